@@ -1,0 +1,129 @@
+package dev.copra.platform.internal;
+
+import java.nio.ByteBuffer;
+
+/**
+ * The part of OpenGL that the renderer uses, all of it common to GL 3.3 core, GLES 3.0 and WebGL 2. Each method is
+ * the GL function of the same name, so a host only forwards; none that a frame calls may allocate. Buffers are direct,
+ * and are read from their position to their limit.
+ */
+public interface Gl {
+    int TRIANGLES = 0x0004;
+    int BLEND = 0x0BE2;
+    int SCISSOR_TEST = 0x0C11;
+    int MAX_TEXTURE_SIZE = 0x0D33;
+    int TEXTURE_2D = 0x0DE1;
+    int UNSIGNED_BYTE = 0x1401;
+    int UNSIGNED_INT = 0x1405;
+    int FLOAT = 0x1406;
+    int RGBA = 0x1908;
+    int NEAREST = 0x2600;
+    int LINEAR = 0x2601;
+    int NEAREST_MIPMAP_NEAREST = 0x2700;
+    int LINEAR_MIPMAP_LINEAR = 0x2703;
+    int TEXTURE_MAG_FILTER = 0x2800;
+    int TEXTURE_MIN_FILTER = 0x2801;
+    int TEXTURE_WRAP_S = 0x2802;
+    int TEXTURE_WRAP_T = 0x2803;
+    int REPEAT = 0x2901;
+    int COLOR_BUFFER_BIT = 0x4000;
+    int RGBA8 = 0x8058;
+    int CLAMP_TO_EDGE = 0x812F;
+    int ARRAY_BUFFER = 0x8892;
+    int ELEMENT_ARRAY_BUFFER = 0x8893;
+    int DYNAMIC_DRAW = 0x88E8;
+    int FRAGMENT_SHADER = 0x8B30;
+    int VERTEX_SHADER = 0x8B31;
+    int COMPILE_STATUS = 0x8B81;
+    int LINK_STATUS = 0x8B82;
+
+    /** Returns what a shader starts with here: the {@code #version} line and any default precision. */
+    String shaderHeader();
+
+    int getInteger(int name);
+
+    void enable(int capability);
+
+    void disable(int capability);
+
+    void viewport(int x, int y, int width, int height);
+
+    void scissor(int x, int y, int width, int height);
+
+    void clearColor(float red, float green, float blue, float alpha);
+
+    void clear(int mask);
+
+    void blendFunc(int source, int destination);
+
+    void readPixels(int x, int y, int width, int height, int format, int type, ByteBuffer pixels);
+
+    int genTexture();
+
+    void deleteTexture(int texture);
+
+    void bindTexture(int target, int texture);
+
+    void texParameteri(int target, int name, int value);
+
+    /** Gives the bound texture storage of undefined content. */
+    void texImage2D(int target, int level, int internalFormat, int width, int height, int format, int type);
+
+    void texSubImage2D(
+            int target, int level, int x, int y, int width, int height, int format, int type, ByteBuffer pixels);
+
+    void generateMipmap(int target);
+
+    int genBuffer();
+
+    void deleteBuffer(int buffer);
+
+    void bindBuffer(int target, int buffer);
+
+    /** Gives the bound buffer storage of undefined content. */
+    void bufferData(int target, int size, int usage);
+
+    void bufferSubData(int target, int offset, ByteBuffer data);
+
+    int genVertexArray();
+
+    void deleteVertexArray(int array);
+
+    void bindVertexArray(int array);
+
+    void enableVertexAttribArray(int index);
+
+    void vertexAttribPointer(int index, int size, int type, boolean normalized, int stride, int offset);
+
+    void drawElements(int mode, int count, int type, int offset);
+
+    int createShader(int type);
+
+    void shaderSource(int shader, String source);
+
+    void compileShader(int shader);
+
+    int getShaderi(int shader, int name);
+
+    String getShaderInfoLog(int shader);
+
+    void deleteShader(int shader);
+
+    int createProgram();
+
+    void attachShader(int program, int shader);
+
+    void linkProgram(int program);
+
+    int getProgrami(int program, int name);
+
+    String getProgramInfoLog(int program);
+
+    void useProgram(int program);
+
+    void deleteProgram(int program);
+
+    int getUniformLocation(int program, String name);
+
+    void uniform4f(int location, float x, float y, float z, float w);
+}

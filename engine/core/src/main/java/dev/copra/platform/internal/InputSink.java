@@ -1,0 +1,43 @@
+package dev.copra.platform.internal;
+
+import dev.copra.annotations.Key;
+import dev.copra.platform.GamepadAxis;
+import dev.copra.platform.GamepadButton;
+import dev.copra.platform.MouseButton;
+
+/**
+ * Where a host reports input. Positions are in frame units from the top left. Listeners run inside each call. The
+ * engine itself turns the left mouse button into a touch, and drops repeats and releases of what is not held.
+ */
+public interface InputSink {
+    void key(Key key, boolean down);
+
+    void mouseMoved(float x, float y);
+
+    /** Reports a button, at the position last given to {@link #mouseMoved}. */
+    void mouseButton(MouseButton button, boolean down);
+
+    /** Reports the wheel in notches, positive right and away from the user. */
+    void mouseScrolled(float x, float y);
+
+    /** Reports a finger; {@code pointer} is any non-negative number that stays the same until it lifts. */
+    void touchBegan(int pointer, float x, float y);
+
+    void touchMoved(int pointer, float x, float y);
+
+    void touchEnded(int pointer, float x, float y);
+
+    void touchCancelled(int pointer);
+
+    /** Reports a gamepad; {@code gamepad} is a small number that stays the same until it is disconnected. */
+    void gamepadConnected(int gamepad, String name);
+
+    void gamepadDisconnected(int gamepad);
+
+    void gamepadButton(int gamepad, GamepadButton button, boolean down);
+
+    void gamepadAxis(int gamepad, GamepadAxis axis, float value);
+
+    /** Releases every key and button that is held, and cancels every touch. */
+    void focusLost();
+}

@@ -1,0 +1,31 @@
+package dev.copra.platform.internal;
+
+import dev.copra.platform.TargetPlatform;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** What one game needs from the machine. Called on the game's thread, unless a method says otherwise. */
+public interface Platform {
+    TargetPlatform target();
+
+    /** Returns the user's language and region. */
+    Locale locale();
+
+    /** Returns the game's clock in nanoseconds: monotonic in a window, stepped in tests and fixed-step runs. */
+    long nanoTime();
+
+    /** Returns the seed of the game's random numbers. */
+    long randomSeed();
+
+    /** Returns the folder for this game's saves, which need not exist yet. */
+    Path dataFolder();
+
+    ImageCodec images();
+
+    FontLoader fonts();
+
+    Window window();
+
+    /** Makes a host that is waiting call {@link HostedGame#runPosted()} soon. Safe on any thread, at any time. */
+    void wake();
+}
