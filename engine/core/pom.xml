@@ -19,5 +19,10 @@
       <groupId>dev.copra</groupId>
       <artifactId>copra-annotations</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
   </dependencies>
 </project>
