@@ -218,6 +218,9 @@ public final class FileUtils {
     private Location require(String filename) {
         StringBuilder sought = new StringBuilder();
         Location location = find(filename, sought);
+        if (location == null && sought.length() == 0) {
+            throw new AssetException("\"" + filename + "\" is not the name of a file. Give one like \"ui/ship.png\".");
+        }
         if (location == null) {
             throw new AssetException("Cannot find the file \"" + filename + "\". It was sought at:" + sought
                     + "\nCheck the name and its case, or add its folder to the search paths." + localeAdvice(sought));

@@ -69,7 +69,7 @@ final class Locator {
         String folder = FullPaths.folder(new File(decoded).getAbsolutePath());
         boolean reachable = scheme.equals("file:")
                 ? new File(folder + name).exists()
-                : Location.onDisk(folder + name) instanceof Location.InArchive entry
+                : Location.onDisk(folder) instanceof Location.InArchive entry
                         && !entry.name().contains("!/");
         return reachable ? folder : null;
     }

@@ -12,16 +12,22 @@ import com.fasterxml.jackson.core.util.Separators;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The JSON of a preferences file, as docs/files.md describes it. */
 final class PreferenceFormat {
-    /** Holds the most that can be set, even if every character takes a six-byte escape. */
-    static final int MAX_SIZE = 32 * 1024 * 1024;
+    /** Holds the most that can be set, even if every character takes a seven-byte escape. */
+    static final int MAX_SIZE = 40 * 1024 * 1024;
 
     private static final int VERSION = 1;
     private static final Set<String> NON_FINITE = Set.of("NaN", "Infinity", "-Infinity");
+
+    private static final char KEY_ESCAPE = '\uFFFD';
+    private static final Pattern ESCAPED = Pattern.compile(KEY_ESCAPE + "(D[89A-F][0-9A-F]{2}|FFFD)");
 
     // Canonical names sit in a table that refuses keys whose hashes collide.
     private static final JsonFactory JSON = JsonFactory.builder()
@@ -54,7 +60,7 @@ final class PreferenceFormat {
             json.writeNumberField("version", VERSION);
             json.writeObjectFieldStart("values");
             for (Map.Entry<String, Object> entry : values.asMap().entrySet()) {
-                json.writeFieldName(entry.getKey());
+                json.writeFieldName(escapeKey(entry.getKey()));
                 writeValue(json, entry.getValue());
             }
             json.writeEndObject();
@@ -62,6 +68,30 @@ final class PreferenceFormat {
             json.writeRaw('\n');
         }
         return bytes.toByteArray();
+    }
+
+    /** Spells out lone surrogates, which the parser takes in a string but not in a name. */
+    private static String escapeKey(String key) {
+        StringBuilder name = new StringBuilder();
+        key.codePoints().forEach(c -> {
+            if (c == KEY_ESCAPE || Character.getType(c) == Character.SURROGATE) {
+                name.append(KEY_ESCAPE).append(Integer.toHexString(c).toUpperCase(Locale.ROOT));
+            } else {
+                name.appendCodePoint(c);
+            }
+        });
+        return name.toString();
+    }
+
+    private static String unescapeKey(String name) {
+        StringBuilder key = new StringBuilder();
+        Matcher escaped = ESCAPED.matcher(name);
+        int copied = 0;
+        while (escaped.find()) {
+            key.append(name, copied, escaped.start()).append((char) Integer.parseInt(escaped.group(1), 16));
+            copied = escaped.end();
+        }
+        return key.append(name, copied, name.length()).toString();
     }
 
     private static void writeValue(JsonGenerator json, Object value) throws IOException {
@@ -133,7 +163,7 @@ final class PreferenceFormat {
                 if (field.equals("values")) {
                     expect(token == JsonToken.START_OBJECT, json, "an object of values");
                     for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-                        values.put(key, readValue(json));
+                        values.put(unescapeKey(key), readValue(json));
                     }
                 } else {
                     // Skipping an unknown field would lose it at the next save.

@@ -61,6 +61,10 @@ record SearchOrder(String root, List<String> paths, List<String> resolutions, Ma
         int fileStart = normal.lastIndexOf('/') + 1;
         String folder = normal.substring(0, fileStart);
         String file = normal.substring(fileStart);
+        if (file.isEmpty() || file.equals("..")) {
+            // These name a folder, even where the search path is an archive and so a file itself.
+            return candidates;
+        }
         for (String path : fullPaths()) {
             for (String resolution : resolutions) {
                 candidates.add(FullPaths.normalize(path + folder + resolution + file));
