@@ -1,0 +1,10 @@
+package dev.copra.processor.model;
+
+import com.palantir.javapoet.ClassName;
+
+/** A class to generate beside an annotated one. */
+public sealed interface Sibling permits Factory, Launcher, Wiring {
+    Subject subject();
+
+    ClassName name();
+}

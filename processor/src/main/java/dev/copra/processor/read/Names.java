@@ -1,0 +1,82 @@
+package dev.copra.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+
+/** Spells classes, types and members the same way under every compiler. */
+final class Names {
+    private static final Pattern ANNOTATION_OR_PACKAGE =
+            Pattern.compile("@[\\w.]+ |\\b(\\p{Ll}\\w*\\.)+(?=[\\p{Lu}@])");
+
+    private Names() {}
+
+    /** For a message: {@code Shop.Panel}. */
+    static String of(TypeElement type) {
+        return String.join(".", ClassName.get(type).simpleNames());
+    }
+
+    /** For a message: {@code List<String>}. */
+    static String of(TypeMirror type) {
+        return ANNOTATION_OR_PACKAGE.matcher(qualified(type)).replaceAll("");
+    }
+
+    /** For a message: {@code fly(float, Director)}, or {@code Ship(float)} for a constructor. */
+    static String of(ExecutableElement member) {
+        boolean constructor = member.getKind() == ElementKind.CONSTRUCTOR;
+        return (constructor ? Classes.owner(member) : member).getSimpleName() + parameters(member);
+    }
+
+    /** For a message: {@code Ship.fly(float)}. */
+    static String withOwner(ExecutableElement method) {
+        return of(Classes.owner(method)) + "." + of(method);
+    }
+
+    static String parameters(ExecutableElement member) {
+        return member.getParameters().stream()
+                .map(parameter -> of(parameter.asType()))
+                .collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    static String qualified(TypeMirror type) {
+        return new TypeNames().of(type).withoutAnnotations().toString();
+    }
+
+    /** Returns what identifies a method: {@code fly(float,dev.copra.app.Director)}. */
+    static String signature(ExecutableElement method) {
+        return method.getSimpleName() + erasedParameters(method);
+    }
+
+    static String erasedParameters(ExecutableElement member) {
+        return member.getParameters().stream()
+                .map(parameter -> erased(parameter.asType()))
+                .collect(Collectors.joining(",", "(", ")"));
+    }
+
+    static String erased(TypeMirror type) {
+        if (type.getKind().isPrimitive()) {
+            return type.getKind().name().toLowerCase(Locale.ROOT);
+        }
+        return switch (type.getKind()) {
+            case ARRAY -> erased(((ArrayType) type).getComponentType()) + "[]";
+            case TYPEVAR ->
+                TypeParts.bounds((TypeVariable) type).stream()
+                        .findFirst()
+                        .map(Names::erased)
+                        .orElse(Object.class.getName());
+            default -> Classes.of(type).getQualifiedName().toString();
+        };
+    }
+
+    static String capitalised(String word) {
+        int first = word.offsetByCodePoints(0, 1);
+        return word.substring(0, first).toUpperCase(Locale.ROOT) + word.substring(first);
+    }
+}
