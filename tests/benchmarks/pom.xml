@@ -13,5 +13,34 @@
   <artifactId>copra-benchmarks</artifactId>
   <name>Copra benchmarks</name>
   <description>Measures Copra beside libGDX scene2d.</description>
+  <packaging>pom</packaging>
 
+  <!-- The two engines bring different versions of LWJGL, so each has its own class path. -->
+  <modules>
+    <module>harness</module>
+    <module>peer</module>
+  </modules>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>build-classpath</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <outputFile>${project.build.directory}/classpath.txt</outputFile>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>
