@@ -1,0 +1,110 @@
+package dev.copra.desktop.internal;
+
+import dev.copra.desktop.internal.gl.LwjglGl;
+import dev.copra.desktop.internal.loop.GameLoop;
+import dev.copra.desktop.internal.loop.SteppedClock;
+import dev.copra.desktop.internal.loop.Surface;
+import dev.copra.desktop.internal.window.HeadlessSurface;
+import dev.copra.desktop.internal.window.WindowState;
+import dev.copra.desktop.internal.window.WindowSurface;
+import dev.copra.platform.internal.HostSession;
+import dev.copra.platform.internal.HostedGame;
+import dev.copra.platform.internal.RunOptions;
+import dev.copra.platform.internal.Window;
+import dev.copra.spi.GameSettings;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one game, in a window or off screen. */
+final class DesktopSession extends DesktopPlatform implements HostSession {
+    private final RunOptions options;
+    private final WindowState window;
+    private final DataFolder data;
+    private final GameLoop loop = new GameLoop();
+    private final SteppedClock steppedClock = new SteppedClock();
+    private final long seed;
+    private final ExitGuard exitGuard;
+    private @Nullable Surface surface;
+
+    DesktopSession(GameSettings settings, RunOptions options) {
+        this.options = options;
+        window = options.width() > 0
+                ? new WindowState(settings.title(), options.width(), options.height(), true)
+                : new WindowState(settings.title(), settings.designWidth(), settings.designHeight(), false);
+        // A fixed-step run is meant to come out the same every time.
+        seed = isPaced() ? new Random().nextLong() : 0;
+        if (options.screenshot() != null) {
+            ScreenshotFile.prepare(options.screenshot());
+        }
+        data = DataFolder.of(settings.id(), options);
+        exitGuard = new ExitGuard(loop::stop, data::close);
+    }
+
+    @Override
+    public void loop(HostedGame game) {
+        if (game.hasEnded() && options.screenshot() == null) {
+            return;
+        }
+        Surface opened = options.headless() ? new HeadlessSurface(window) : WindowSurface.open(window, isPaced());
+        surface = opened;
+        game.setGl(new LwjglGl());
+        if (isPaced()) {
+            TimerResolution.raise();
+            loop.runPaced(game, opened, System::nanoTime);
+        } else {
+            loop.runFixed(game, opened, steppedClock, options.frames());
+        }
+        if (options.screenshot() != null) {
+            ScreenshotFile.write(options.screenshot(), images().encodePng(opened.capture(game)));
+        }
+    }
+
+    @Override
+    public Locale locale() {
+        return Locale.getDefault(Locale.Category.DISPLAY);
+    }
+
+    @Override
+    public long nanoTime() {
+        return isPaced() ? System.nanoTime() : steppedClock.getAsLong();
+    }
+
+    @Override
+    public long randomSeed() {
+        return seed;
+    }
+
+    @Override
+    public Path dataFolder() {
+        return data.path();
+    }
+
+    @Override
+    public Window window() {
+        return window;
+    }
+
+    @Override
+    public void wake() {
+        loop.wake();
+    }
+
+    @Override
+    public void close() {
+        try (exitGuard;
+                data) {
+            if (surface != null) {
+                surface.close();
+            }
+        }
+        if (loop.wasInterrupted()) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean isPaced() {
+        return options.frames() == 0;
+    }
+}

@@ -1,0 +1,119 @@
+package dev.copra.desktop.internal;
+
+import dev.copra.annotations.ResolutionPolicy;
+import dev.copra.platform.internal.HostException;
+import dev.copra.platform.internal.HostSession;
+import dev.copra.platform.internal.Log;
+import dev.copra.platform.internal.RunOptions;
+import dev.copra.platform.internal.Window;
+import dev.copra.spi.GameSettings;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.util.Queue;
+import java.util.Scanner;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** A process around a {@link FakeGame}: it prints what the host does, and obeys lines on standard input. */
+final class ProbeGame extends FakeGame {
+    private static final int WARM_UP_FRAMES = 600;
+    private static final int MEASURED_FRAMES = 300;
+
+    private final com.sun.management.ThreadMXBean threads =
+            (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final Queue<String> commands = new ConcurrentLinkedQueue<>();
+    private final HostSession session;
+    private int measureFrom = Integer.MIN_VALUE;
+    private long allocated;
+
+    private ProbeGame(HostSession session) {
+        this.session = session;
+    }
+
+    public static void main(String[] arguments) {
+        GameSettings settings =
+                GameSettings.of("probe").withTitle("Probe").withDesignResolution(320, 200, ResolutionPolicy.SHOW_ALL);
+        int status = 0;
+        try (HostSession session = new DesktopHost().open(settings, RunOptions.read(System::getProperty))) {
+            ProbeGame game = new ProbeGame(session);
+            game.report("saves " + session.dataFolder());
+            Stream.of(arguments).forEach(game::obey);
+            Thread reader = new Thread(game::readCommands);
+            reader.setDaemon(true);
+            reader.start();
+            session.loop(game);
+            game.shutdown();
+        } catch (HostException e) {
+            Log.error(e.getMessage());
+            status = 1;
+        }
+        System.exit(status);
+    }
+
+    @Override
+    protected void report(String event) {
+        System.out.println(event);
+    }
+
+    @Override
+    public boolean frame() {
+        if (frames == 0) {
+            report("frame");
+        } else if (frames == measureFrom) {
+            allocated = threads.getCurrentThreadAllocatedBytes();
+        } else if (frames == measureFrom + MEASURED_FRAMES) {
+            long bytes = threads.getCurrentThreadAllocatedBytes() - allocated;
+            report("bytes a frame " + bytes / MEASURED_FRAMES);
+        }
+        obeyCommands();
+        return super.frame();
+    }
+
+    @Override
+    public void runPosted() {
+        obeyCommands();
+    }
+
+    @Override
+    public void enterForeground() {
+        super.enterForeground();
+        frames = 0;
+    }
+
+    private void readCommands() {
+        Scanner lines = new Scanner(System.in, StandardCharsets.UTF_8);
+        while (lines.hasNextLine()) {
+            commands.add(lines.nextLine());
+            session.wake();
+        }
+    }
+
+    private void obeyCommands() {
+        while (!commands.isEmpty()) {
+            obey(commands.remove());
+        }
+    }
+
+    private void obey(String command) {
+        Window window = session.window();
+        switch (command) {
+            case "stop" -> animating = false;
+            case "slow" -> interval = TimeUnit.HOURS.toNanos(1);
+            case "full screen" -> window.setFullScreen(true);
+            case "windowed" -> window.setFullScreen(false);
+            case "grow" -> window.setSize(400, 300);
+            case "tall" -> window.setSize(1000, 2000);
+            case "rename" -> window.setTitle("Renamed");
+            case "end" -> ended = true;
+            case "exit" -> System.exit(7);
+            case "measure" -> {
+                window.setVsync(false);
+                interval = TimeUnit.MILLISECONDS.toNanos(2);
+                measureFrom = WARM_UP_FRAMES;
+            }
+            default -> throw new IllegalArgumentException(command);
+        }
+        report("did " + command);
+    }
+}
