@@ -31,6 +31,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Error Prone stops at the first file with a warning; -Djavac.warnings=-Xlint lists them all. -->
+    <javac.warnings>-Werror</javac.warnings>
     <auto-service.version>1.1.1</auto-service.version>
     <!-- JDK 25 warns about LWJGL's native calls without this; a module adds its own flags after it. -->
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED</test.jvm.flags>
@@ -146,7 +148,7 @@
           <parameters>true</parameters>
           <compilerArgs>
             <arg>-Xlint:all,-processing</arg>
-            <arg>-Werror</arg>
+            <arg>${javac.warnings}</arg>
           </compilerArgs>
         </configuration>
       </plugin>
@@ -176,6 +178,7 @@
       </activation>
       <modules>
         <module>tests</module>
+        <module>tools</module>
       </modules>
       <build>
         <plugins>

@@ -1,6 +1,7 @@
 package dev.copra.asset;
 
 import dev.copra.annotations.Service;
+import dev.copra.asset.internal.Content;
 import dev.copra.platform.internal.Log;
 import java.io.File;
 import java.io.IOException;

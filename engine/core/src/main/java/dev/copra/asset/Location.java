@@ -1,5 +1,6 @@
 package dev.copra.asset;
 
+import dev.copra.asset.internal.Content;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;

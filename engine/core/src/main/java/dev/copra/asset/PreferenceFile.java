@@ -1,5 +1,6 @@
 package dev.copra.asset;
 
+import dev.copra.asset.internal.Content;
 import dev.copra.platform.internal.Log;
 import java.io.FileInputStream;
 import java.io.IOException;

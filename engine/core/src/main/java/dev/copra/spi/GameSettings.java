@@ -17,6 +17,7 @@ public final class GameSettings {
 
     private final String id;
     private String title;
+    private boolean hasDesignResolution;
     private int designWidth = 960;
     private int designHeight = 640;
     private ResolutionPolicy policy = ResolutionPolicy.SHOW_ALL;
@@ -51,6 +52,7 @@ public final class GameSettings {
         copy.designWidth = inRange("design width", width, MAX_SIDE);
         copy.designHeight = inRange("design height", height, MAX_SIDE);
         copy.policy = policy;
+        copy.hasDesignResolution = true;
         return copy;
     }
 
@@ -83,6 +85,11 @@ public final class GameSettings {
     /** Returns the window's title. */
     public String title() {
         return title;
+    }
+
+    /** Returns whether a design size was chosen. If not, the design is as large as the frame that the game opens in. */
+    public boolean hasDesignResolution() {
+        return hasDesignResolution;
     }
 
     /** Returns the design width, in points. */
@@ -118,6 +125,7 @@ public final class GameSettings {
     private GameSettings copy() {
         GameSettings copy = new GameSettings(id);
         copy.title = title;
+        copy.hasDesignResolution = hasDesignResolution;
         copy.designWidth = designWidth;
         copy.designHeight = designHeight;
         copy.policy = policy;

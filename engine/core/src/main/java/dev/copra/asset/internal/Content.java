@@ -1,4 +1,4 @@
-package dev.copra.asset;
+package dev.copra.asset.internal;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -8,14 +8,14 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 
 /** Reads bytes within a limit, and turns them into text. */
-final class Content {
+public final class Content {
     private static final int CHUNK = 16 * 1024;
     private static final int TRUSTED_SIZE = 16 * 1024 * 1024;
 
     private Content() {}
 
     /** Reads to the end, or to one byte past the limit, by which the caller can tell that there was more. */
-    static byte[] readPast(int limit, InputStream in, long expectedSize) throws IOException {
+    public static byte[] readPast(int limit, InputStream in, long expectedSize) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream((int) Math.max(0, Math.min(expectedSize, TRUSTED_SIZE)));
         byte[] chunk = new byte[CHUNK];
         while (out.size() <= limit) {
@@ -29,7 +29,7 @@ final class Content {
     }
 
     /** Decodes UTF-8, less any byte order mark. */
-    static String text(byte[] bytes) throws CharacterCodingException {
+    public static String text(byte[] bytes) throws CharacterCodingException {
         String text = StandardCharsets.UTF_8
                 .newDecoder()
                 .decode(ByteBuffer.wrap(bytes))

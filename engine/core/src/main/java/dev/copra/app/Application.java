@@ -1,0 +1,159 @@
+package dev.copra.app;
+
+import dev.copra.annotations.Service;
+import dev.copra.asset.FileUtils;
+import dev.copra.platform.TargetPlatform;
+import dev.copra.platform.internal.Host;
+import dev.copra.platform.internal.HostException;
+import dev.copra.platform.internal.HostSession;
+import dev.copra.platform.internal.HostedGame;
+import dev.copra.platform.internal.Log;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.RunOptions;
+import dev.copra.scene.internal.Stage;
+import dev.copra.spi.GameSettings;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a game, from launch to exit. */
+@Service
+public final class Application {
+    private static final int FAILURE = 1;
+
+    private final ApplicationDelegate delegate;
+    private @Nullable Game game;
+
+    /** Creates an application that has not started. */
+    public Application(ApplicationDelegate delegate) {
+        this.delegate = delegate;
+    }
+
+    /**
+     * Returns the application of the calling thread's game.
+     *
+     * @throws IllegalStateException on a thread that runs no game
+     */
+    public static Application getInstance() {
+        return Stage.current().services.get(Application.class);
+    }
+
+    /**
+     * Launches the game on this thread, and plays it until its window is closed or it calls {@link Director#end()}.
+     * However it ends, its scenes exit, the delegate is told and preferences are saved.
+     *
+     * @return the exit status: 0 or that given to {@link Director#end(int)}; 1 if the launch returned false, or after an
+     *     error, which is printed to standard error
+     */
+    public int run() {
+        checkNotStarted();
+        try {
+            GameSettings settings = delegate.getSettings();
+            try (HostSession session = findHost().open(settings, RunOptions.read(System::getProperty))) {
+                return play(start(session, settings), session);
+            }
+        } catch (RuntimeException | Error e) {
+            return report(e);
+        }
+    }
+
+    /** For hosts that drive frames themselves, such as the test kit: sets the game up without launching it. */
+    public HostedGame attach(Platform platform) {
+        checkNotStarted();
+        return start(platform, delegate.getSettings());
+    }
+
+    /** Sets the seconds from one frame to the next, as {@link Director#setAnimationInterval} does. */
+    public void setAnimationInterval(double seconds) {
+        game().director.setAnimationInterval(seconds);
+    }
+
+    /** Returns the user's language and region. */
+    public Locale getCurrentLanguage() {
+        return game().platform.locale();
+    }
+
+    /** Returns the user's language as an ISO 639 code, such as {@code "en"}. */
+    public String getCurrentLanguageCode() {
+        return getCurrentLanguage().getLanguage();
+    }
+
+    /** Returns the kind of system that the game is running on. */
+    public TargetPlatform getTargetPlatform() {
+        return game().platform.target();
+    }
+
+    /** Returns what finds the game's assets: it holds the resource root and the search paths. */
+    public FileUtils getFileUtils() {
+        return game().director.getService(FileUtils.class);
+    }
+
+    /** Looks for assets under a folder, or in a jar, rather than on the class path. */
+    public void setResourceRootPath(String path) {
+        getFileUtils().setDefaultResourceRootPath(path);
+    }
+
+    /** Returns where assets are looked for. */
+    public String getResourceRootPath() {
+        return getFileUtils().getDefaultResourceRootPath();
+    }
+
+    private Game start(Platform platform, GameSettings settings) {
+        game = new Game(this, delegate, settings, platform);
+        return game;
+    }
+
+    private static int play(Game game, HostSession session) {
+        int status;
+        try {
+            status = FAILURE;
+            if (game.launch()) {
+                if (!game.hasEnded()) {
+                    session.loop(game);
+                }
+                status = game.director.exitStatus();
+            }
+        } catch (Throwable e) {
+            status = report(e);
+        }
+        try {
+            game.shutdown();
+        } catch (Throwable e) {
+            status = report(e);
+        }
+        return status;
+    }
+
+    private static int report(Throwable failure) {
+        if (failure instanceof HostException) {
+            Log.error(String.valueOf(failure.getMessage()));
+        } else {
+            Log.error("the game ends because of an uncaught error", failure);
+        }
+        return FAILURE;
+    }
+
+    private static Host findHost() {
+        Iterator<Host> hosts =
+                ServiceLoader.load(Host.class, Host.class.getClassLoader()).iterator();
+        if (!hosts.hasNext()) {
+            throw new HostException("No host was found to run the game on. Add the dependency dev.copra:copra-desktop;"
+                    + " when merging jars into one, keep their META-INF/services files.");
+        }
+        return hosts.next();
+    }
+
+    private void checkNotStarted() {
+        if (game != null) {
+            throw new IllegalStateException("An Application runs once. Create another to run the game again.");
+        }
+    }
+
+    private Game game() {
+        if (game == null) {
+            throw new IllegalStateException("The application has not started. Call this from the launch hook on.");
+        }
+        return game;
+    }
+}

@@ -1,0 +1,224 @@
+package dev.copra.app;
+
+import dev.copra.asset.FileUtils;
+import dev.copra.asset.Preferences;
+import dev.copra.event.EventCustom;
+import dev.copra.event.Input;
+import dev.copra.event.internal.InputState;
+import dev.copra.platform.Image;
+import dev.copra.platform.internal.Gl;
+import dev.copra.platform.internal.HostedGame;
+import dev.copra.platform.internal.InputSink;
+import dev.copra.platform.internal.Log;
+import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.Window;
+import dev.copra.render.GLView;
+import dev.copra.render.SpriteFrameCache;
+import dev.copra.render.TextureCache;
+import dev.copra.render.internal.Renderer;
+import dev.copra.render.internal.Viewport;
+import dev.copra.scene.ActionManager;
+import dev.copra.scene.EventDispatcher;
+import dev.copra.scene.internal.Cue;
+import dev.copra.scene.internal.ServiceRegistry;
+import dev.copra.scene.internal.Stage;
+import dev.copra.schedule.Scheduler;
+import dev.copra.schedule.internal.Inbox;
+import dev.copra.spi.GameSettings;
+import dev.copra.text.internal.FontCache;
+import java.io.UncheckedIOException;
+
+/** Puts one game together, and takes it through launch, background, foreground and shutdown for whichever host. */
+final class Game implements HostedGame {
+    private enum State {
+        NEW,
+        FOREGROUND,
+        BACKGROUND,
+        SHUT_DOWN
+    }
+
+    final Platform platform;
+    final Director director;
+
+    private final ApplicationDelegate delegate;
+    private final Stage stage;
+    private final Inbox inbox;
+    private final SceneStack scenes;
+    private final FrameClock clock;
+    private final Renderer renderer;
+    private final Preferences preferences;
+    private final FontCache fonts;
+    private final InputRouter input;
+    private State state = State.NEW;
+
+    Game(Application application, ApplicationDelegate delegate, GameSettings settings, Platform platform) {
+        this.delegate = delegate;
+        this.platform = platform;
+        Window window = platform.window();
+        stage = new Stage(new Viewport(window.width(), window.height()));
+        inbox = new Inbox(platform::wake);
+        scenes = new SceneStack(stage);
+        clock = new FrameClock(platform::nanoTime);
+        renderer = new Renderer(stage.tree, stage.viewport);
+        preferences = new Preferences(platform::dataFolder);
+        FileUtils files = new FileUtils(delegate.getClass().getClassLoader(), platform::dataFolder);
+        fonts = new FontCache(files, platform::fonts);
+        InputState held = new InputState();
+        input = new InputRouter(stage, held);
+
+        ServiceRegistry services = stage.services;
+        services.provide(ServiceRegistry.class, services);
+        services.provide(Application.class, application);
+        services.provide(FileUtils.class, files);
+        services.provide(Preferences.class, preferences);
+        services.provide(FontCache.class, fonts);
+        services.provide(Input.class, new Input(held));
+        services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
+        services.provide(GLView.class, new GLView(stage.viewport, window, stage.thread));
+        services.provide(TextureCache.class, new TextureCache(files, platform.images(), stage.thread));
+        services.provide(SpriteFrameCache.class, new SpriteFrameCache(stage.thread));
+        services.provide(Scheduler.class, new Scheduler(stage.ticker, inbox, stage.thread, stage::agendaOf));
+        services.provide(ActionManager.class, new ActionManager());
+        services.provide(EventDispatcher.class, new EventDispatcher(stage.events, stage.thread));
+        director = new Director(stage, inbox, scenes, clock, renderer);
+        services.provide(Director.class, director);
+
+        makeCurrent();
+        apply(settings, files);
+    }
+
+    @Override
+    public void makeCurrent() {
+        stage.makeCurrent();
+    }
+
+    @Override
+    public boolean launch() {
+        if (state != State.NEW) {
+            throw new IllegalStateException("A game launches once.");
+        }
+        state = State.FOREGROUND;
+        return delegate.applicationDidFinishLaunching();
+    }
+
+    @Override
+    public void setGl(Gl gl) {
+        boolean replacing = renderer.hasGl();
+        renderer.setGl(gl);
+        if (replacing) {
+            stage.events.announce(EventCustom.RENDERER_RECREATED);
+        }
+    }
+
+    @Override
+    public void resize(int width, int height, int pixelsWide, int pixelsHigh) {
+        stage.viewport.setFrame(width, height, pixelsWide, pixelsHigh);
+        director.followView();
+    }
+
+    @Override
+    public boolean frame() {
+        long before = director.getTotalFrames();
+        director.mainLoop();
+        return director.getTotalFrames() != before;
+    }
+
+    @Override
+    public void redraw() {
+        director.followView();
+        renderer.draw();
+    }
+
+    @Override
+    public Image capture() {
+        return director.captureScreen();
+    }
+
+    @Override
+    public void runPosted() {
+        inbox.drain();
+    }
+
+    @Override
+    public boolean isAnimating() {
+        return clock.isRunning();
+    }
+
+    @Override
+    public long frameIntervalNanos() {
+        return clock.nanosToNextFrame();
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return director.isEnding();
+    }
+
+    @Override
+    public void enterBackground() {
+        if (state != State.FOREGROUND) {
+            return;
+        }
+        state = State.BACKGROUND;
+        clock.setInBackground(true);
+        input.focusLost();
+        delegate.applicationDidEnterBackground();
+        scenes.cueAll(Cue.BACKGROUND);
+        stage.events.announce(EventCustom.COME_TO_BACKGROUND);
+        try {
+            preferences.flush();
+        } catch (UncheckedIOException e) {
+            // A full disk is no reason to end a game that is only minimised: the values stay for the next save.
+            Log.warn(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public void enterForeground() {
+        if (state != State.BACKGROUND) {
+            return;
+        }
+        state = State.FOREGROUND;
+        clock.setInBackground(false);
+        delegate.applicationWillEnterForeground();
+        scenes.cueAll(Cue.FOREGROUND);
+        stage.events.announce(EventCustom.COME_TO_FOREGROUND);
+    }
+
+    @Override
+    public InputSink input() {
+        return input;
+    }
+
+    @Override
+    public void shutdown() {
+        if (state == State.SHUT_DOWN) {
+            return;
+        }
+        boolean launched = state != State.NEW;
+        state = State.SHUT_DOWN;
+        makeCurrent();
+        director.end(director.exitStatus());
+        Steps steps = new Steps();
+        scenes.close(steps);
+        if (launched) {
+            steps.run(delegate::applicationWillTerminate);
+        }
+        steps.run(preferences::flush);
+        steps.run(renderer::close);
+        steps.run(fonts::close);
+        stage.retire();
+        steps.throwFirstFailure();
+    }
+
+    private void apply(GameSettings settings, FileUtils files) {
+        if (settings.hasDesignResolution()) {
+            director.getOpenGLView()
+                    .setDesignResolutionSize(settings.designWidth(), settings.designHeight(), settings.policy());
+        }
+        director.followView();
+        director.setAnimationInterval(1.0 / settings.fps());
+        director.setDisplayStats(settings.displayStats());
+        files.setSearchPaths(settings.searchPaths());
+    }
+}

@@ -1,0 +1,16 @@
+package dev.copra.event.internal;
+
+/** The built-in kinds of event. A named event's channel is its name. */
+public enum Channel {
+    TOUCH,
+    UNSWALLOWED_TOUCH,
+    KEYBOARD,
+    MOUSE,
+    CONTROLLER,
+    /** Objects passed to {@code post}, each as the user data of a custom event. */
+    POSTED;
+
+    static boolean isInput(Object channel) {
+        return channel instanceof Channel && channel != POSTED;
+    }
+}

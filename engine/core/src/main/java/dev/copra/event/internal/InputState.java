@@ -1,0 +1,21 @@
+package dev.copra.event.internal;
+
+import dev.copra.annotations.Key;
+import dev.copra.event.Controller;
+import dev.copra.math.Vec2;
+import dev.copra.platform.MouseButton;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** What is held now. The input routers write it, and {@code Input} shows it. */
+public final class InputState {
+    public final Set<Key> keys = EnumSet.noneOf(Key.class);
+    public final Set<MouseButton> mouseButtons = EnumSet.noneOf(MouseButton.class);
+
+    /** Unmodifiable, and replaced when a gamepad comes or goes. */
+    public List<Controller> controllers = List.of();
+
+    public Vec2 pointer = Vec2.ZERO;
+    public int touches;
+}

@@ -1,0 +1,40 @@
+package dev.copra.event.internal;
+
+import dev.copra.platform.internal.Lineup;
+import org.jspecify.annotations.Nullable;
+
+/** What the router knows of a listener. It stands in its owner's {@link ListenerSet}. */
+public abstract class Listener extends Lineup.Member {
+    /** What a listener makes of a touch that begins. Other events take no reply. */
+    public enum Reply {
+        PASS,
+        CLAIM,
+        SWALLOW
+    }
+
+    final Object channel;
+    int priority;
+
+    @Nullable
+    ListenerSet set;
+
+    @Nullable
+    Seat seat;
+
+    private boolean listening = true;
+
+    protected Listener(Object channel) {
+        this.channel = channel;
+    }
+
+    /** Hears an event, on behalf of a node or of none. */
+    protected abstract Reply hear(Object event, @Nullable Object node);
+
+    protected final boolean isListening() {
+        return listening;
+    }
+
+    protected final void setListening(boolean listening) {
+        this.listening = listening;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.copra.render;
+
+import dev.copra.annotations.Create;
+import dev.copra.math.Rect;
+import dev.copra.math.Size;
+import dev.copra.math.Vec2;
+
+/** A picture within a texture, as a sprite sheet holds it: perhaps turned, perhaps trimmed. Immutable, in points. */
+public final class SpriteFrame {
+    private final Texture2D texture;
+    private final Rect rect;
+    private final boolean rotated;
+    private final Vec2 offset;
+    private final Size originalSize;
+
+    /** Creates a frame of a rectangle, measured from the texture's top left. */
+    @Create("Texture")
+    public SpriteFrame(Texture2D texture, Rect rect) {
+        this(texture, rect, false, Vec2.ZERO, rect.size());
+    }
+
+    /**
+     * Creates a frame that a packer has turned or trimmed.
+     *
+     * @param rect its top left in the texture, and its upright width and height
+     * @param rotated whether it is stored a quarter turn clockwise
+     * @param offset the centre of the trimmed picture minus that of the untrimmed one, y up
+     * @param originalSize the size before trimming
+     */
+    @Create("Texture")
+    public SpriteFrame(Texture2D texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
+        if (!(Math.min(rect.width(), rect.height()) >= 0 && Float.isFinite(rect.getMaxX() + rect.getMaxY()))) {
+            throw new IllegalArgumentException("A frame needs a finite rectangle with no negative side, unlike " + rect
+                    + ". To mirror a sprite, use setFlippedX or setFlippedY.");
+        }
+        this.texture = texture;
+        this.rect = rect;
+        this.rotated = rotated;
+        this.offset = offset;
+        this.originalSize = originalSize;
+    }
+
+    /** Returns the texture that holds the picture. */
+    public Texture2D getTexture() {
+        return texture;
+    }
+
+    /** Returns the picture's top left in the texture, and its upright size. */
+    public Rect getRect() {
+        return rect;
+    }
+
+    /** Returns whether the picture is stored a quarter turn clockwise. */
+    public boolean isRotated() {
+        return rotated;
+    }
+
+    /** Returns the centre of the trimmed picture minus that of the untrimmed one. */
+    public Vec2 getOffset() {
+        return offset;
+    }
+
+    /** Returns the size before trimming. */
+    public Size getOriginalSize() {
+        return originalSize;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.copra.render;
+
+import dev.copra.math.Rect;
+import dev.copra.math.Size;
+import dev.copra.platform.Image;
+import dev.copra.render.internal.Sampling;
+import dev.copra.render.internal.Texture;
+import java.util.function.Supplier;
+
+/**
+ * A picture that sprites show. It reaches the GPU when it is first drawn and leaves it when neither a running node nor
+ * the {@link TextureCache} has it, so there is nothing to dispose of. It belongs to one game at a time.
+ */
+public final class Texture2D extends Texture {
+    private final Size contentSize;
+    private final Rect bounds;
+
+    /** Creates a texture of one point per pixel from pixels in memory. */
+    public Texture2D(Image image) {
+        this("an image in memory", image, () -> image, 1);
+    }
+
+    Texture2D(String name, Image image, Supplier<Image> source, float contentScale) {
+        super(name, image, source);
+        contentSize = new Size(image.getWidth() / contentScale, image.getHeight() / contentScale);
+        bounds = new Rect(0, 0, contentSize.width(), contentSize.height());
+    }
+
+    /** Returns the width in pixels. */
+    public int getPixelsWide() {
+        return pixelsWide();
+    }
+
+    /** Returns the height in pixels. */
+    public int getPixelsHigh() {
+        return pixelsHigh();
+    }
+
+    /** Returns the size in points: pixels divided by the content scale factor at the time of loading. */
+    public Size getContentSize() {
+        return contentSize;
+    }
+
+    /** Returns the rectangle of the whole texture, in points. */
+    public Rect getBounds() {
+        return bounds;
+    }
+
+    /** Keeps pixels square when the texture is scaled, as pixel art wants. */
+    public void setAliasTexParameters() {
+        setSampling(new Sampling(false, hasMipmaps(), isRepeating()));
+    }
+
+    /** Blends neighbouring pixels when the texture is scaled. The default. */
+    public void setAntiAliasTexParameters() {
+        setSampling(new Sampling(true, hasMipmaps(), isRepeating()));
+    }
+
+    /** Keeps the texture smooth when it is drawn much smaller. It then takes a draw call of its own. */
+    public void generateMipmap() {
+        setSampling(new Sampling(sampling().smooth(), true, isRepeating()));
+    }
+
+    /** Returns whether the texture has mipmaps. */
+    public boolean hasMipmaps() {
+        return sampling().mipmapped();
+    }
+
+    /** Sets whether a rectangle past the edge shows the picture again. It then takes a draw call of its own. */
+    public void setRepeating(boolean repeating) {
+        setSampling(new Sampling(sampling().smooth(), hasMipmaps(), repeating));
+    }
+
+    /** Returns whether the picture repeats past its edge. */
+    public boolean isRepeating() {
+        return sampling().repeating();
+    }
+}

@@ -1,0 +1,23 @@
+package dev.copra.render.internal;
+
+/** What only a slot with others under it needs: their order, and its transform to the world. */
+final class Branch {
+    /** In order of arrival among equal z, so that a stable sort by z gives the drawing order. */
+    final SlotList children = new SlotList();
+
+    /** The further quads of this slot itself, such as a label's glyphs. */
+    final SlotList parts = new SlotList();
+
+    boolean unsorted;
+    int greatestZ = Integer.MIN_VALUE;
+
+    /** The pass of {@link Poses} that last set the transform. */
+    long placedInPass;
+
+    float a = 1;
+    float b;
+    float c;
+    float d = 1;
+    float tx;
+    float ty;
+}

@@ -1,0 +1,125 @@
+package dev.copra.render.internal;
+
+import dev.copra.platform.internal.Gl;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+
+/**
+ * The tree flattened into painter's order: an index buffer over the slots' vertices, cut into runs of one material.
+ * Building it reads int arrays only, and rewrites just the entries that differ.
+ */
+final class DrawList {
+    static final int INDICES_PER_QUAD = 6;
+
+    final GpuArray indices = new GpuArray(Gl.ELEMENT_ARRAY_BUFFER, INDICES_PER_QUAD * Integer.BYTES);
+
+    /** Hidden slots that the last build left out; showing one takes a new build. */
+    final SlotSet skipped = new SlotSet();
+
+    int quads;
+    int batches;
+    int[] batchMaterials = new int[16];
+    int[] batchEnds = new int[16];
+
+    private final Hierarchy hierarchy;
+    private final Paints paints;
+    private int[] order = new int[0];
+    private int[] written = new int[0];
+
+    DrawList(Hierarchy hierarchy, Paints paints) {
+        this.hierarchy = hierarchy;
+        this.paints = paints;
+    }
+
+    void grow(int capacity) {
+        order = new int[capacity];
+        written = Arrays.copyOf(written, capacity);
+        skipped.grow(capacity);
+        indices.grow(capacity);
+    }
+
+    void build() {
+        quads = 0;
+        skipped.clear();
+        SlotList tops = hierarchy.sortedChildren(hierarchy.branch(DrawTree.ROOT));
+        for (int i = 0; i < tops.size; i++) {
+            // Global z orders the quads of one scene; it lifts none above the next scene or the overlay.
+            int start = quads;
+            visit(tops.slots[i]);
+            if (hierarchy.withGlobalZ > 0) {
+                hierarchy.sorter.sort(order, start, quads, hierarchy.globalZ);
+            }
+        }
+        writeIndices();
+        cutBatches();
+    }
+
+    private void visit(int slot) {
+        if (slot == SlotList.HOLE) {
+            return;
+        }
+        if (hierarchy.hidden.contains(slot)) {
+            skipped.add(slot);
+        } else if (hierarchy.withBranch.contains(slot)) {
+            visitBranch(slot, hierarchy.branch(slot));
+        } else {
+            list(slot);
+        }
+    }
+
+    private void visitBranch(int slot, Branch branch) {
+        SlotList children = hierarchy.sortedChildren(branch);
+        int[] slots = children.slots;
+        int i = 0;
+        for (; i < children.size && (slots[i] == SlotList.HOLE || hierarchy.localZ[slots[i]] < 0); i++) {
+            visit(slots[i]);
+        }
+        list(slot);
+        for (int part = 0; part < branch.parts.size; part++) {
+            if (branch.parts.slots[part] != SlotList.HOLE) {
+                hierarchy.inheritGlobalZ(branch.parts.slots[part]);
+                list(branch.parts.slots[part]);
+            }
+        }
+        for (; i < children.size; i++) {
+            visit(slots[i]);
+        }
+    }
+
+    private void list(int slot) {
+        if (paints.materials[slot] != Paints.NONE) {
+            order[quads++] = slot;
+        }
+    }
+
+    private void writeIndices() {
+        IntBuffer out = indices.ints;
+        for (int i = 0; i < quads; i++) {
+            if (written[i] != order[i]) {
+                written[i] = order[i];
+                int vertex = order[i] * 4;
+                int at = i * INDICES_PER_QUAD;
+                out.put(at, vertex).put(at + 1, vertex + 1).put(at + 2, vertex + 2);
+                out.put(at + 3, vertex + 2).put(at + 4, vertex + 1).put(at + 5, vertex + 3);
+                indices.dirty.add(i);
+            }
+        }
+    }
+
+    private void cutBatches() {
+        int[] materials = paints.materials;
+        batches = 0;
+        for (int end = 0; end < quads; batches++) {
+            int material = materials[order[end]];
+            while (end < quads && materials[order[end]] == material) {
+                end++;
+            }
+            if (batches == batchEnds.length) {
+                batchEnds = Arrays.copyOf(batchEnds, batches * 2);
+                batchMaterials = Arrays.copyOf(batchMaterials, batches * 2);
+            }
+            batchEnds[batches] = end;
+            batchMaterials[batches] = material;
+        }
+    }
+}

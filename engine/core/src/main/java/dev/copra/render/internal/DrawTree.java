@@ -1,0 +1,101 @@
+package dev.copra.render.internal;
+
+/**
+ * The running nodes as the renderer sees them. Each has a slot, which indexes every array here and the vertex buffers.
+ * Nothing in it refers to a node, and none of it needs GL.
+ */
+public final class DrawTree {
+    /** The slot above every scene. */
+    public static final int ROOT = 0;
+
+    private static final int FIRST_CAPACITY = 256;
+
+    final TextureStore textures = new TextureStore();
+
+    private final Hierarchy hierarchy = new Hierarchy();
+    public final Poses poses = new Poses(hierarchy);
+    public final Paints paints = new Paints(textures);
+    final DrawList list = new DrawList(hierarchy, paints);
+    private boolean orderChanged;
+
+    public DrawTree() {
+        grow(FIRST_CAPACITY);
+        hierarchy.openBranch(hierarchy.take());
+    }
+
+    /** Adds a slot that draws nothing yet, in front of its siblings of the same z. */
+    public int addChild(int parent, int z) {
+        int slot = openUnder(parent);
+        hierarchy.appendChild(parent, slot, z);
+        return slot;
+    }
+
+    /** Adds a further quad to a slot. Parts draw just after their owner, in the order of adding. */
+    public int addPart(int owner) {
+        int slot = openUnder(owner);
+        hierarchy.appendPart(owner, slot);
+        return slot;
+    }
+
+    /** Frees a slot that has no children or parts left. */
+    public void remove(int slot) {
+        hierarchy.remove(slot);
+        poses.close(slot);
+        paints.close(slot);
+        orderChanged = true;
+    }
+
+    /** Moves a slot in front of its siblings of a z. */
+    public void reorder(int slot, int z) {
+        hierarchy.reorder(slot, z);
+        orderChanged = true;
+    }
+
+    public void setGlobalZ(int slot, float z) {
+        hierarchy.setGlobalZ(slot, z);
+        orderChanged = true;
+    }
+
+    public void setVisible(int slot, boolean visible) {
+        if (visible) {
+            hierarchy.hidden.remove(slot);
+        } else {
+            hierarchy.hidden.add(slot);
+        }
+        if (hierarchy.withBranch.contains(slot) || list.skipped.contains(slot)) {
+            orderChanged = true;
+        }
+        poses.reshape(slot);
+    }
+
+    /** Brings the vertices and the draw list up to date. */
+    void flush() {
+        poses.flush();
+        if (orderChanged || paints.materialsChanged) {
+            list.build();
+            orderChanged = false;
+            paints.materialsChanged = false;
+        }
+    }
+
+    private int openUnder(int parent) {
+        int slot = hierarchy.take();
+        if (slot < 0) {
+            grow(hierarchy.capacity() + hierarchy.capacity() / 2);
+            slot = hierarchy.take();
+        }
+        if (hierarchy.openBranch(parent)) {
+            poses.reshape(parent);
+        }
+        poses.open(slot);
+        orderChanged = true;
+        return slot;
+    }
+
+    private void grow(int capacity) {
+        hierarchy.grow(capacity);
+        poses.grow(capacity);
+        paints.grow(capacity);
+        list.grow(capacity);
+    }
+}

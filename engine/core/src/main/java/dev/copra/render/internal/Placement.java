@@ -1,0 +1,44 @@
+package dev.copra.render.internal;
+
+/** Where on a page a texture lies, and how many quads are painted from there. */
+final class Placement {
+    final TextureStore store;
+    final Texture texture;
+    final Page page;
+    final ShelfPacker.Spot spot;
+
+    /** The pixels around the picture that repeat its edge. */
+    final int border;
+
+    int uses;
+    boolean superseded;
+    boolean awaitsFreeing;
+
+    Placement(TextureStore store, Texture texture, Page page, ShelfPacker.Spot spot, int border) {
+        this.store = store;
+        this.texture = texture;
+        this.page = page;
+        this.spot = spot;
+        this.border = border;
+    }
+
+    boolean isIdle() {
+        return uses == 0 && (superseded || !texture.kept);
+    }
+
+    float u(float fractionOfWidth) {
+        return (spot.x() + border + fractionOfWidth * texture.width) / page.width;
+    }
+
+    float v(float fractionOfHeight) {
+        return (spot.y() + border + fractionOfHeight * texture.height) / page.height;
+    }
+
+    float fractionOfWidth(float u) {
+        return (u * page.width - spot.x() - border) / texture.width;
+    }
+
+    float fractionOfHeight(float v) {
+        return (v * page.height - spot.y() - border) / texture.height;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.copra.scene;
+
+import dev.copra.math.AffineTransform;
+import dev.copra.math.Rect;
+import dev.copra.math.Size;
+import dev.copra.math.Vec2;
+import dev.copra.render.internal.Shape;
+import dev.copra.scene.internal.Stage;
+
+/**
+ * A node's place in its parent and in the world. While the node is on a stage its position and shape live in the draw
+ * tree's arrays, where actions can reach them without it; otherwise they live in its own fields.
+ */
+final class Transforms {
+    private Transforms() {}
+
+    static float get(Node node, int field) {
+        return node.stage == null ? node.shape[field] : node.stage.poses.get(node.slot, field);
+    }
+
+    static void setPair(Node node, int xField, float x, float y) {
+        Stage stage = node.stage;
+        if (stage == null) {
+            node.shape[xField] = x;
+            node.shape[xField + 1] = y;
+        } else {
+            stage.thread.check();
+            stage.poses.setPair(node.slot, xField, x, y);
+        }
+    }
+
+    static void setPlacedByCorner(Node node, boolean byCorner) {
+        node.checkThread();
+        pull(node);
+        node.shape[Shape.PLACED_BY_CORNER] = byCorner ? 1 : 0;
+        if (node.stage != null) {
+            node.stage.poses.writeShape(node.slot, node.shape);
+        }
+    }
+
+    /** Brings the node's own fields up to date. */
+    static void pull(Node node) {
+        if (node.stage != null) {
+            node.x = node.getPositionX();
+            node.y = node.getPositionY();
+            node.stage.poses.readShape(node.slot, node.shape);
+        }
+    }
+
+    static AffineTransform toParent(Node node) {
+        pull(node);
+        float[] m = new float[6];
+        Shape.toMatrix(node.shape, 0, m);
+        return new AffineTransform(m[0], m[1], m[2], m[3], m[4] + node.x, m[5] + node.y);
+    }
+
+    static AffineTransform toWorld(Node node) {
+        AffineTransform transform = toParent(node);
+        for (Node above = node.parent; above != null; above = above.parent) {
+            transform = transform.concat(toParent(above));
+        }
+        return transform;
+    }
+
+    static Rect contentBox(Node node) {
+        Size size = node.getContentSize();
+        return new Rect(0, 0, size.width(), size.height());
+    }
+
+    static boolean hits(Node node, Vec2 worldPoint) {
+        for (Node above = node; above != null; above = above.parent) {
+            if (!above.isVisible()) {
+                return false;
+            }
+        }
+        return contentBox(node).containsPoint(node.convertToNodeSpace(worldPoint));
+    }
+}

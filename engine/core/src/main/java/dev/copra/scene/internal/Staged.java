@@ -1,0 +1,17 @@
+package dev.copra.scene.internal;
+
+import dev.copra.schedule.internal.Agenda;
+
+/** The side of a node that only its {@link Stage} calls. */
+public abstract class Staged {
+    protected Staged() {}
+
+    /** For the engine: has this node, as the root of a tree, follow a cue. */
+    protected abstract void follow(Cue cue, Stage stage);
+
+    /** For the engine: returns this node's updates and timers. */
+    protected abstract Agenda agendaOn(Stage stage);
+
+    /** For the engine: returns a negative number if this node draws in front of another. */
+    protected abstract int compareDepth(Staged other);
+}

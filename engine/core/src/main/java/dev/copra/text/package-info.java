@@ -1,0 +1,5 @@
+/** Labels. */
+@NullMarked
+package dev.copra.text;
+
+import org.jspecify.annotations.NullMarked;
