@@ -30,9 +30,7 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
 
     DesktopSession(GameSettings settings, RunOptions options) {
         this.options = options;
-        window = options.width() > 0
-                ? new WindowState(settings.title(), options.width(), options.height(), true)
-                : new WindowState(settings.title(), settings.designWidth(), settings.designHeight(), false);
+        window = WindowState.of(settings, options.width(), options.height());
         // A fixed-step run is meant to come out the same every time.
         seed = isPaced() ? new Random().nextLong() : 0;
         if (options.screenshot() != null) {

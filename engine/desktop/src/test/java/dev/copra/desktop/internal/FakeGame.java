@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A game that reports what its host does to it, and paints its frame in one colour with a white bottom left pixel. */
+@SuppressWarnings("this-escape")
 public class FakeGame implements HostedGame {
     public final List<String> log = new ArrayList<>();
     public boolean animating = true;

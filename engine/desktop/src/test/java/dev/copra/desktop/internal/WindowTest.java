@@ -99,6 +99,17 @@ class WindowTest {
     }
 
     @Test
+    void aSizeThatIsRefusedIsCorrectedAndInFullScreenKeptForTheWayBack() throws Exception {
+        try (Probe game = new Probe(home, display.environment(), "stop", "full screen")) {
+            game.await("resize 1280x800 1280x800");
+            game.send("grow");
+            game.await("resize 1280x800 1280x800");
+            game.send("windowed");
+            assertThat(game.await("resize 400x300 ")).isEqualTo("400x300");
+        }
+    }
+
+    @Test
     void onAHiDpiScreenFrameUnitsAreTwoPixels() throws Exception {
         Path png = home.resolve("hidpi.png");
         display.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192");
@@ -127,9 +138,11 @@ class WindowTest {
     }
 
     @Test
-    void aSteadyFrameAllocatesNothing() throws Exception {
+    void aSteadyFrameAllocatesNothingOfItsOwn() throws Exception {
+        // From JDK 25, LWJGL makes a 40-byte MemorySegment for each call to GLFW: a frame swaps, waits and may poll.
+        int lwjglBytes = Runtime.version().feature() >= 25 ? 3 * 40 : 0;
         try (Probe game = new Probe(home, display.environment(), "measure")) {
-            assertThat(game.await("bytes a frame ")).isEqualTo("0");
+            assertThat(game.await("bytes a frame ")).asInt().isLessThanOrEqualTo(lwjglBytes);
         }
     }
 

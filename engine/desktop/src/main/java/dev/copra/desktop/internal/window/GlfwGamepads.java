@@ -3,24 +3,36 @@ package dev.copra.desktop.internal.window;
 import dev.copra.platform.GamepadAxis;
 import dev.copra.platform.GamepadButton;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWGamepadState;
+import org.lwjgl.glfw.GLFWJoystickCallback;
 
 /** The joysticks that GLFW's mappings can present as an Xbox controller. */
 final class GlfwGamepads implements Gamepads.Devices, AutoCloseable {
     private final GLFWGamepadState state;
-
-    GlfwGamepads() {
-        this(GLFWGamepadState.calloc());
-    }
+    private final boolean[] occupied = new boolean[Gamepads.SLOTS];
+    private @Nullable GLFWJoystickCallback watcher;
 
     GlfwGamepads(GLFWGamepadState state) {
         this.state = state;
     }
 
+    /** Starts to watch the machine's joysticks, so that a frame need not ask about empty slots. */
+    static GlfwGamepads open() {
+        GlfwGamepads gamepads = new GlfwGamepads(GLFWGamepadState.calloc());
+        gamepads.watcher =
+                GLFWJoystickCallback.create((slot, event) -> gamepads.occupied[slot] = event == GLFW.GLFW_CONNECTED);
+        GLFW.glfwSetJoystickCallback(gamepads.watcher);
+        for (int slot = 0; slot < Gamepads.SLOTS; slot++) {
+            gamepads.occupied[slot] = GLFW.glfwJoystickPresent(slot);
+        }
+        return gamepads;
+    }
+
     @Override
     public boolean read(int slot) {
-        return GLFW.glfwGetGamepadState(slot, state);
+        return occupied[slot] && GLFW.glfwGetGamepadState(slot, state);
     }
 
     @Override
@@ -65,6 +77,10 @@ final class GlfwGamepads implements Gamepads.Devices, AutoCloseable {
 
     @Override
     public void close() {
+        if (watcher != null) {
+            GLFW.glfwSetJoystickCallback(null);
+            watcher.free();
+        }
         state.free();
     }
 }

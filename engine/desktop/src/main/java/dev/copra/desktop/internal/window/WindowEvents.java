@@ -19,6 +19,7 @@ final class WindowEvents {
     private boolean pointerIsKnown;
     private boolean resized = true;
     private boolean damaged;
+    private boolean closeRequested;
     private boolean iconified;
     private boolean focused = true;
 
@@ -48,6 +49,11 @@ final class WindowEvents {
         GLFW.glfwSetWindowContentScaleCallback(window, (w, x, y) -> invalidate());
         GLFW.glfwSetWindowPosCallback(window, (w, x, y) -> pointerIsKnown = false);
         GLFW.glfwSetWindowRefreshCallback(window, w -> damaged = true);
+        GLFW.glfwSetWindowCloseCallback(window, w -> closeRequested = true);
+    }
+
+    boolean isCloseRequested() {
+        return closeRequested;
     }
 
     /** Returns whether there is something to handle already: some of GLFW's setters call back before they return. */

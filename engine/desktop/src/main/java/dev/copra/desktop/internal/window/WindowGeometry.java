@@ -66,16 +66,15 @@ final class WindowGeometry {
         game.resize(state.width(), state.height(), pixelsWide, pixelsHigh);
     }
 
-    /** Applies the size that the game has asked for. In full screen, keeps it for the way back and returns false. */
-    boolean applySize() {
+    /** Applies the size that the game has asked for. In full screen it is kept for the way back. */
+    void applySize() {
         int width = scaled(state.width(), coordinatesPerUnit());
         int height = scaled(state.height(), coordinatesPerUnit());
         if (windowed != null) {
             windowed = windowed.withSize(width, height);
-            return false;
+        } else {
+            GLFW.glfwSetWindowSize(window, width, height);
         }
-        GLFW.glfwSetWindowSize(window, width, height);
-        return true;
     }
 
     void applyFullScreen() {

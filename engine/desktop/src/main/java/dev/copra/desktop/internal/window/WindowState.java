@@ -1,6 +1,7 @@
 package dev.copra.desktop.internal.window;
 
 import dev.copra.platform.internal.Window;
+import dev.copra.spi.GameSettings;
 
 /** What the game has asked of its window. A surface applies it between calls into the game, once there is one. */
 public final class WindowState implements Window {
@@ -15,12 +16,18 @@ public final class WindowState implements Window {
     private boolean resizable = true;
     private boolean cursorVisible = true;
 
-    /** Starts at a size in frame units; if that is fixed, the game cannot ask for another. */
-    public WindowState(String title, int width, int height, boolean sizeIsFixed) {
+    private WindowState(String title, int width, int height, boolean sizeIsFixed) {
         this.title = title;
         this.width = width;
         this.height = height;
         this.sizeIsFixed = sizeIsFixed;
+    }
+
+    /** Starts at a size that the game cannot change or, given zeros, at the game's design size. */
+    public static WindowState of(GameSettings settings, int fixedWidth, int fixedHeight) {
+        return fixedWidth > 0
+                ? new WindowState(settings.title(), fixedWidth, fixedHeight, true)
+                : new WindowState(settings.title(), settings.designWidth(), settings.designHeight(), false);
     }
 
     @Override

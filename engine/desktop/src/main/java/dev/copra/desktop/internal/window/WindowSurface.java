@@ -14,8 +14,11 @@ import org.lwjgl.glfw.GLFW;
 public final class WindowSurface implements Surface {
     private static final AtomicBoolean OPEN = new AtomicBoolean();
 
-    /** Gamepads raise no events, so while one is connected no wait is longer than this. */
-    private static final long GAMEPAD_POLL_NANOS = 1_000_000_000 / 60;
+    /** The longest wait while we look out for something that raises no event, as a gamepad's buttons do not. */
+    private static final long POLL_NANOS = 1_000_000_000 / 60;
+
+    /** A window manager refuses a size in silence, so after this long the game is told the size that it really has. */
+    private static final long RESIZE_PATIENCE_NANOS = 200_000_000;
 
     /** Windows rounds a shorter wait for events down to none, which would spin. */
     private static final long SHORTEST_EVENT_WAIT_NANOS = 1_000_000;
@@ -25,8 +28,10 @@ public final class WindowSurface implements Surface {
     private final long window;
     private final WindowGeometry geometry;
     private final WindowEvents events;
-    private final GlfwGamepads devices = new GlfwGamepads();
+    private final GlfwGamepads devices = GlfwGamepads.open();
     private final Gamepads gamepads = new Gamepads(devices);
+    private boolean sizeUnconfirmed;
+    private long sizeRequestedAt;
     private boolean shown;
     private boolean closed;
 
@@ -59,14 +64,20 @@ public final class WindowSurface implements Surface {
 
     @Override
     public void pump(HostedGame game, long waitNanos) {
-        if (state.takeSizeRequest() && !geometry.applySize()) {
-            events.invalidate();
+        if (state.takeSizeRequest()) {
+            geometry.applySize();
+            sizeUnconfirmed = true;
+            sizeRequestedAt = System.nanoTime();
         }
         if (shown && state.takeChange()) {
             applyState();
         }
-        boolean pollGamepads = gamepads.isAnyConnected() && events.isActive();
-        await(pollGamepads ? Math.min(waitNanos, GAMEPAD_POLL_NANOS) : waitNanos);
+        boolean polling = sizeUnconfirmed || (gamepads.isAnyConnected() && events.isActive());
+        await(polling ? Math.min(waitNanos, POLL_NANOS) : waitNanos);
+        if (sizeUnconfirmed && System.nanoTime() - sizeRequestedAt > RESIZE_PATIENCE_NANOS) {
+            sizeUnconfirmed = false;
+            events.invalidate();
+        }
         if (events.takeResize()) {
             geometry.reportTo(game);
         }
@@ -99,7 +110,7 @@ public final class WindowSurface implements Surface {
 
     @Override
     public boolean isCloseRequested() {
-        return GLFW.glfwWindowShouldClose(window);
+        return events.isCloseRequested();
     }
 
     @Override
