@@ -61,9 +61,9 @@ final class Output {
             writer.write(source);
             return Optional.empty();
         } catch (FilerException e) {
-            return taken(sibling, "another processor has generated one");
+            return taken(sibling, "another processor or an earlier build has left one");
         } catch (IOException e) {
-            return Optional.of(Message.CANNOT_WRITE.format(name.canonicalName(), e));
+            return Optional.of(Message.CANNOT_WRITE.format(name.canonicalName(), String.valueOf(e.getMessage())));
         }
     }
 

@@ -16,6 +16,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -63,9 +64,10 @@ final class FactoryReader {
 
     /** Returns whether a factory's signatures could be written for a class that has an error. */
     private boolean canStandIn() {
-        return Classes.outwards(type).stream()
-                .allMatch(each -> !Classes.has(each, Modifier.PRIVATE)
-                        && (each.equals(type) || each.getTypeParameters().isEmpty()));
+        DeclaredType declared = (DeclaredType) type.asType();
+        boolean hasOuterVariables = TypeParts.isInner(declared) && !TypeParts.isReifiable(declared.getEnclosingType());
+        return !hasOuterVariables
+                && Classes.outwards(type).stream().noneMatch(each -> Classes.has(each, Modifier.PRIVATE));
     }
 
     private List<ExecutableElement> members() {

@@ -123,8 +123,10 @@ final class HookParameters {
         } else if (offered != null && valueTaker == null) {
             mend = "change its type";
         }
-        return new Misuse(
-                parameter, Message.HOOK_PARAMETER, kind, Names.of(type), parameter.getSimpleName(), allowed, mend);
+        // With a wrong import, only the package tells the two apart.
+        boolean isNamesake = offered != null && offered.endsWith("." + Names.of(type));
+        String given = isNamesake ? Names.qualified(type) : Names.of(type);
+        return new Misuse(parameter, Message.HOOK_PARAMETER, kind, given, parameter.getSimpleName(), allowed, mend);
     }
 
     private @Nullable String offeredType() {

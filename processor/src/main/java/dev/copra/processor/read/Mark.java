@@ -94,11 +94,11 @@ record Mark(Element element, AnnotationMirror mirror) {
                 .orElseThrow(Unresolved::new);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private static <T> T cast(AnnotationValue annotationValue, Class<T> type) {
         Object value = annotationValue.getValue();
-        // An unresolved value reads as this text. Unlike a string of the same letters, it prints without quotes.
-        boolean erroneous = ERRONEOUS.equals(value) && ERRONEOUS.equals(annotationValue.toString());
-        if (erroneous || !type.isInstance(value)) {
+        // Both compilers give this very constant for an unresolved value, and a copy for a user's equal string.
+        if (value == ERRONEOUS || !type.isInstance(value)) {
             throw new Unresolved();
         }
         return type.cast(value);

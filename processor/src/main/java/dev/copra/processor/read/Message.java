@@ -12,7 +12,7 @@ public enum Message {
     NODE_AS_SCENE("%s is a node but no Scene. Extend Scene, or annotate it with @GameNode instead of @GameScene."),
     PRIVATE_CLASS("Generated code cannot reach %s, because %s is private. Remove 'private'."),
     INNER_CLASS("%s is an inner class, which cannot exist without an instance of %s. Declare it static."),
-    NAME_TAKEN("%s yields a class called %s, but %s. Rename one of them."),
+    NAME_TAKEN("%s yields a class called %s, but %s. Rename or remove one of them."),
     NO_ENGINE(
             "The code generated for %s needs %s, which this compilation cannot see. Add the dependency dev.copra:copra-desktop."),
     HIDDEN_TYPE("Generated code cannot name %s, because %s. Make it visible throughout the package of %s."),

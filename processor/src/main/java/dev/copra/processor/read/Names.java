@@ -8,6 +8,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 
@@ -71,7 +72,11 @@ final class Names {
                         .findFirst()
                         .map(Names::erased)
                         .orElse(Object.class.getName());
-            default -> Classes.of(type).getQualifiedName().toString();
+            // An unresolved type has a name too, which is enough to tell methods apart.
+            default ->
+                ((TypeElement) ((DeclaredType) type).asElement())
+                        .getQualifiedName()
+                        .toString();
         };
     }
 

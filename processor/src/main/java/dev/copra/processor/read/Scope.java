@@ -2,8 +2,9 @@ package dev.copra.processor.read;
 
 import com.palantir.javapoet.ClassName;
 import dev.copra.processor.model.Subject;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
@@ -12,7 +13,8 @@ import javax.lang.model.util.Elements;
 final class Scope {
     final TypeElement type;
     final Elements elements;
-    private final List<Problem> problems = new ArrayList<>();
+    // A set, since several members can trip over one fault of their class.
+    private final Set<Problem> problems = new LinkedHashSet<>();
 
     Scope(TypeElement type, Elements elements) {
         this.type = type;

@@ -39,7 +39,7 @@ final class Code {
     static CodeBlock call(String target, Hook hook, CodeBlock value, Function<ClassName, CodeBlock> service) {
         CodeBlock arguments = hook.arguments().stream()
                 .map(argument -> argument instanceof Hook.Service wanted ? service.apply(wanted.type()) : value)
-                .collect(CodeBlock.joining(",$W"));
+                .collect(CodeBlock.joining(", "));
         return CodeBlock.of("$L.$L($L)", target, hook.method(), arguments);
     }
 

@@ -36,7 +36,7 @@ final class FactoryWriter {
     private static MethodSpec method(ClassName subject, FactoryMethod method) {
         Creator creator = method.creator();
         return MethodSpec.methodBuilder(method.name())
-                .addJavadoc(new JavadocWriter(subject, creator).write())
+                .addJavadoc(method.works() ? new JavadocWriter(subject, creator).write() : CodeBlock.of(""))
                 .addAnnotations(creator.annotations())
                 .addAnnotations(Code.suppressing(creator.suppressions()))
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC)

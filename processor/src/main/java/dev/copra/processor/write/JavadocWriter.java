@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Moves a member's comment to its factory method. There the user's imports and members are out of scope, so references
  * become plain code, and tags that only make sense on the member are left behind.
  */
 final class JavadocWriter {
-    private static final Pattern BLOCK_TAG = Pattern.compile("^\\s*(?=@\\p{Alpha})", Pattern.MULTILINE);
+    private static final Pattern UNICODE_ESCAPE = Pattern.compile("(?<!\\\\)\\\\u+(\\p{XDigit}{4})");
+    private static final Pattern BLOCK_TAG = Pattern.compile("^\\h*(?=@\\p{Alpha})", Pattern.MULTILINE);
     private static final Pattern REFERENCE = Pattern.compile(
             "\\{@(?:link|linkplain|value)\\s+([^\\s(}]+(?:\\([^)}]*\\))?)\\s*([^{}]*(?:\\{[^{}]*}[^{}]*)*)}");
     private static final Pattern INLINE_RETURN = Pattern.compile("\\{@return\\s+([^{}]*(?:\\{[^{}]*}[^{}]*)*)}");
@@ -54,7 +54,14 @@ final class JavadocWriter {
     }
 
     private static String clean(String comment) {
-        String text = comment.stripIndent().lines().map(String::stripTrailing).collect(Collectors.joining("\n"));
+        // ecj leaves Unicode escapes as they were written.
+        String text = UNICODE_ESCAPE
+                .matcher(comment)
+                .replaceAll(
+                        match -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(match.group(1), 16))));
+        // Compilers differ on the first line's indentation, so it does not count.
+        String[] lines = text.strip().split("\\R", 2);
+        text = lines.length == 1 ? lines[0] : lines[0].strip() + "\n" + lines[1].stripIndent();
         text = text.replace("{@inheritDoc}", "").replace("*/", "*&#47;").replace("\\u", "&#92;u");
         text = INLINE_RETURN.matcher(text).replaceAll("");
         return REFERENCE.matcher(text).replaceAll(match -> Matcher.quoteReplacement(asCode(match)));

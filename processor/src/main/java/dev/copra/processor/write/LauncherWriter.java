@@ -47,7 +47,7 @@ final class LauncherWriter {
                 .addMethod(callback("applicationDidEnterBackground", HookKind.BACKGROUND))
                 .addMethod(callback("applicationWillEnterForeground", HookKind.FOREGROUND))
                 .addMethod(callback("applicationWillTerminate", HookKind.SHUTDOWN));
-        if (launcher.works()) {
+        if (launcher.works() && !launcher.hooks().isEmpty()) {
             TypeName field = launcher.subject().anyInstance();
             if (launcher.hasJspecify()) {
                 field = field.annotated(
@@ -93,9 +93,9 @@ final class LauncherWriter {
     }
 
     private CodeBlock launch() {
-        CodeBlock.Builder code = CodeBlock.builder()
-                .addStatement(
-                        launcher.subject().typeParameters() == 0 ? "game = new $T()" : "game = new $T<>()", subject);
+        CodeBlock created = CodeBlock.of(launcher.subject().typeParameters() == 0 ? "new $T()" : "new $T<>()", subject);
+        CodeBlock.Builder code =
+                CodeBlock.builder().addStatement(launcher.hooks().isEmpty() ? "$L" : "game = $L", created);
         for (Hook hook : hooks(HookKind.LAUNCH)) {
             if (hook.returnsBoolean()) {
                 code.beginControlFlow("if (!$L)", call(hook))

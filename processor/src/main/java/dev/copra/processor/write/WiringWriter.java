@@ -47,8 +47,9 @@ final class WiringWriter {
         if (hook.options() instanceof Hook.Keys keys) {
             keys.names().forEach(key -> arguments.add(CodeBlock.of("$T.$L", Key.class, key)));
         }
-        // No addStatement: it would indent the body of a block lambda as a continuation.
-        return CodeBlock.of("hooks.$L($L);\n", hooksMethod(hook), CodeBlock.join(arguments, ",$W"));
+        // A block lambda brings its own line breaks, and addStatement or wrapping would indent them wrongly.
+        boolean isBlock = hook.options() instanceof Hook.Keys && !hook.returnsBoolean();
+        return CodeBlock.of("hooks.$L($L);\n", hooksMethod(hook), CodeBlock.join(arguments, isBlock ? ", " : ",$W"));
     }
 
     private static String hooksMethod(Hook hook) {
