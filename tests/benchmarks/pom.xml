@@ -18,6 +18,7 @@
   <!-- The two engines bring different versions of LWJGL, so each has its own class path. -->
   <modules>
     <module>harness</module>
+    <module>copra</module>
     <module>peer</module>
   </modules>
 

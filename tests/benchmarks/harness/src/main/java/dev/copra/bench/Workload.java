@@ -20,6 +20,12 @@ public record Workload(SceneKind scene, int count) {
     public static final int GROUP_DEPTH = 4;
     public static final int GROUP_CHILDREN = 10;
 
+    /** The step of libGDX's table of sines, in degrees. Each entry is exact for the middle of its step. */
+    private static final float ANGLE_STEP = 360f / 16_384;
+
+    /** With whole steps a frame, this keeps groups at angles where both engines agree on the picture. */
+    public static final float START_DEGREES = ANGLE_STEP / 2;
+
     private static final long SEED = 0x436f707261L;
     private static final int[] TEXTURE_SIZES = {8, 12, 16, 24, 32, 40, 48, 64};
 
@@ -105,9 +111,10 @@ public record Workload(SceneKind scene, int count) {
         return depth == 0 ? HEIGHT / 2f : SPREAD[depth] * signed(node, 6);
     }
 
-    /** Returns how long a group takes over each full clockwise turn: whole frames, from 4 to 8 seconds. */
-    public float turnSeconds(int node) {
-        return (float) Math.floor(FPS * (4 + 4 * random(node, 7))) / FPS;
+    /** Returns how far a group turns anticlockwise in each {@link #moveSeconds}: at 45 to 90 degrees a second. */
+    public float turnDegrees(int node) {
+        int stepsPerFrame = 32 + (int) (32 * random(node, 7));
+        return stepsPerFrame * ANGLE_STEP * FPS * moveSeconds(node);
     }
 
     private static float signed(int number, int property) {

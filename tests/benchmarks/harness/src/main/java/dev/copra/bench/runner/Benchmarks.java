@@ -19,7 +19,7 @@ public final class Benchmarks {
     private final List<String> failures = new ArrayList<>();
 
     private Benchmarks(Plan plan, Path home) throws IOException {
-        Map<String, String> display = Display.open();
+        Map<String, String> display = Display.open(home.resolve("harness/target/xvfb.log"));
         this.plan = plan;
         this.copra = new Side("copra", "dev.copra.bench.copra.BenchmarkGameLauncher", home, display);
         this.peer = new Side("peer", "dev.copra.bench.peer.PeerGame", home, display);

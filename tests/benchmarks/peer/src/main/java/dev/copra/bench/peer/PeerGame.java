@@ -66,8 +66,10 @@ public final class PeerGame extends ApplicationAdapter {
         }
         PeerScene playing = Objects.requireNonNull(scene);
         frame++;
-        // In Copra an action's first tick takes no time.
-        playing.step(frame == 1 ? 0 : 1f / Workload.FPS);
+        // Keep in step with Copra, whose scene enters on the first frame, and whose actions' first tick takes no time.
+        if (frame > 1) {
+            playing.step(frame == 2 && !trial.workload().movesItself() ? 0 : 1f / Workload.FPS);
+        }
         // scene2d keeps nothing from one drawing to the next, so a picture needs only its own frame drawn.
         if (screenshot == null || frame == lastFrame) {
             playing.draw();

@@ -83,8 +83,8 @@ final class PeerScene {
 
     private Group nextGroup(int number, int depth) {
         Group group = new Group();
-        // scene2d counts angles anticlockwise.
-        group.addAction(forever(rotateBy(-360, workload.turnSeconds(number))));
+        group.setRotation(Workload.START_DEGREES);
+        group.addAction(forever(rotateBy(workload.turnDegrees(number), workload.moveSeconds(number))));
         for (int i = 0; i < Workload.GROUP_CHILDREN && sprites < workload.count(); i++) {
             group.addActor(nextNested(depth + 1));
         }
