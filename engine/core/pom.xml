@@ -24,6 +24,17 @@
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.googlecode.plist</groupId>
+      <artifactId>dd-plist</artifactId>
+      <version>1.30</version>
+    </dependency>
+    <!-- For zstd. Version 3 needs Java 22. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
     <!-- Only so that the reactor builds it first. -->
     <dependency>
       <groupId>dev.copra</groupId>
