@@ -2,7 +2,8 @@ package dev.copra.render;
 
 /**
  * How a node's colour mixes with what lies behind it: {@code src × own + dst × behind}. Textures and tints are always
- * premultiplied by their alpha.
+ * premultiplied by their alpha. A plain colour, as of a {@code LayerColor}, is not multiplied by it a second time for
+ * a {@code src} of {@code SRC_ALPHA}.
  */
 public record BlendFunc(Factor src, Factor dst) {
     /** Covers what lies behind as far as the alpha says. The default. */

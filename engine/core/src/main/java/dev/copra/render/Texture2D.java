@@ -3,9 +3,11 @@ package dev.copra.render;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.platform.Image;
+import dev.copra.platform.internal.GameThread;
 import dev.copra.render.internal.Sampling;
 import dev.copra.render.internal.Texture;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A picture that sprites show. It reaches the GPU when it is first drawn and leaves it when neither a running node nor
@@ -14,14 +16,16 @@ import java.util.function.Supplier;
 public final class Texture2D extends Texture {
     private final Size contentSize;
     private final Rect bounds;
+    private final @Nullable GameThread thread;
 
     /** Creates a texture of one point per pixel from pixels in memory. */
     public Texture2D(Image image) {
-        this("an image in memory", image, () -> image, 1);
+        this("an image in memory", image, () -> image, 1, null);
     }
 
-    Texture2D(String name, Image image, Supplier<Image> source, float contentScale) {
+    Texture2D(String name, Image image, Supplier<Image> source, float contentScale, @Nullable GameThread thread) {
         super(name, image, source);
+        this.thread = thread;
         contentSize = new Size(image.getWidth() / contentScale, image.getHeight() / contentScale);
         bounds = new Rect(0, 0, contentSize.width(), contentSize.height());
     }
@@ -48,17 +52,17 @@ public final class Texture2D extends Texture {
 
     /** Keeps pixels square when the texture is scaled, as pixel art wants. */
     public void setAliasTexParameters() {
-        setSampling(new Sampling(false, hasMipmaps(), isRepeating()));
+        sample(false, hasMipmaps(), isRepeating());
     }
 
     /** Blends neighbouring pixels when the texture is scaled. The default. */
     public void setAntiAliasTexParameters() {
-        setSampling(new Sampling(true, hasMipmaps(), isRepeating()));
+        sample(true, hasMipmaps(), isRepeating());
     }
 
     /** Keeps the texture smooth when it is drawn much smaller. It then takes a draw call of its own. */
     public void generateMipmap() {
-        setSampling(new Sampling(sampling().smooth(), true, isRepeating()));
+        sample(sampling().smooth(), true, isRepeating());
     }
 
     /** Returns whether the texture has mipmaps. */
@@ -68,11 +72,18 @@ public final class Texture2D extends Texture {
 
     /** Sets whether a rectangle past the edge shows the picture again. It then takes a draw call of its own. */
     public void setRepeating(boolean repeating) {
-        setSampling(new Sampling(sampling().smooth(), hasMipmaps(), repeating));
+        sample(sampling().smooth(), hasMipmaps(), repeating);
     }
 
     /** Returns whether the picture repeats past its edge. */
     public boolean isRepeating() {
         return sampling().repeating();
+    }
+
+    private void sample(boolean smooth, boolean mipmapped, boolean repeating) {
+        if (thread != null) {
+            thread.check();
+        }
+        setSampling(new Sampling(smooth, mipmapped, repeating));
     }
 }

@@ -49,13 +49,15 @@ public final class TextureCache {
         Image image = decode(filename, path);
         int width = image.getWidth();
         int height = image.getHeight();
-        return put(path, new Texture2D(filename, image, () -> reload(filename, path, width, height), contentScale));
+        return put(
+                path,
+                new Texture2D(filename, image, () -> reload(filename, path, width, height), contentScale, thread));
     }
 
     /** Makes a texture of pixels in memory, which a sprite can then name by its key. It replaces any of that key. */
     public Texture2D addImage(Image image, String key) {
         thread.check();
-        return put(key, new Texture2D(key, image, () -> image, contentScale));
+        return put(key, new Texture2D(key, image, () -> image, contentScale, thread));
     }
 
     /** Returns the texture of a key or a file if it is loaded, and otherwise null. */

@@ -28,7 +28,10 @@ final class QuadVisual extends Visual {
 
     @Override
     protected void paint(Stage stage, int slot, float width, float height) {
-        int blend = Blends.code(blendFunc.src().glValue(), blendFunc.dst().glValue());
+        // A plain colour is given straight and premultiplied by the renderer, which has then applied SRC_ALPHA.
+        boolean applied = texture == null && blendFunc.src() == BlendFunc.Factor.SRC_ALPHA;
+        BlendFunc.Factor source = applied ? BlendFunc.Factor.ONE : blendFunc.src();
+        int blend = Blends.code(source.glValue(), blendFunc.dst().glValue());
         if (texture == null) {
             stage.tree.paints.setTexture(slot, null, blend);
             stage.poses.setBox(slot, 0, 0, width, height);

@@ -15,6 +15,9 @@ public final class Paints {
     private static final int BLEND_MASK = (1 << BLEND_BITS) - 1;
     private static final boolean LITTLE_ENDIAN = ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN);
 
+    /** A rectangle in points that ends on a texture's edge can miss it by a float's last bits. */
+    private static final float ROUNDING = 1e-5f;
+
     final GpuArray texCoords = new GpuArray(Gl.ARRAY_BUFFER, 8 * Float.BYTES);
     final GpuArray colors = new GpuArray(Gl.ARRAY_BUFFER, 4 * Integer.BYTES);
 
@@ -51,7 +54,7 @@ public final class Paints {
      */
     public void setTexture(
             int slot, Texture texture, int blend, float left, float top, float right, float bottom, boolean rotated) {
-        boolean reachesOutside = Math.min(left, top) < 0 || Math.max(right, bottom) > 1;
+        boolean reachesOutside = Math.min(left, top) < -ROUNDING || Math.max(right, bottom) > 1 + ROUNDING;
         Placement placement = textures.use(texture, reachesOutside);
         release(slot);
         placements[slot] = placement;

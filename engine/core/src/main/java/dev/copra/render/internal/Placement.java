@@ -12,6 +12,10 @@ final class Placement {
 
     int uses;
     boolean superseded;
+
+    /** Whether a quad has read past the texture's edge, which keeps it off the shared pages. */
+    boolean readPastEdge;
+
     boolean awaitsFreeing;
 
     Placement(TextureStore store, Texture texture, Page page, ShelfPacker.Spot spot, int border) {

@@ -49,6 +49,7 @@ final class TextureStore {
         } else if (alone && placement.page.shared) {
             placement = move(placement, true);
         }
+        placement.readPastEdge |= alone;
         placement.uses++;
         return placement;
     }
@@ -71,7 +72,9 @@ final class TextureStore {
         moved = true;
         awaitingUpload.remove(former);
         freeIfIdle(former);
-        return place(former.texture, alone || !former.page.shared);
+        Placement current = place(former.texture, alone || former.readPastEdge);
+        current.readPastEdge = former.readPastEdge;
+        return current;
     }
 
     boolean takeMoved() {

@@ -108,7 +108,7 @@ public final class TextLayout {
             if (codePoint == '\t') {
                 pen += SPACES_PER_TAB * face.advance(face.glyph(' '));
                 previous = -1;
-            } else if (!Character.isIdentifierIgnorable(codePoint)) {
+            } else if (!isInvisible(codePoint)) {
                 int glyph = face.glyph(codePoint);
                 pen += previous < 0 ? 0 : face.kerning(previous, glyph);
                 glyphs.add(new Placed(glyph, pen, 0));
@@ -117,5 +117,12 @@ public final class TextLayout {
             }
         }
         return new Line(glyphs, pen);
+    }
+
+    /** Controls, joiners and variation selectors, which come along with pasted text, would show as missing glyphs. */
+    private static boolean isInvisible(int codePoint) {
+        return Character.isISOControl(codePoint)
+                || Character.getType(codePoint) == Character.FORMAT
+                || (codePoint >= 0xfe00 && codePoint <= 0xfe0f);
     }
 }
