@@ -159,9 +159,8 @@
           <argLine>${test.jvm.flags}</argLine>
           <properties>
             <configurationParameters>
-              jqwik.database =
-              jqwik.reporting.onlyFailures = true
-              jqwik.seeds.whenFixed = ALLOW
+              jqwik.database = target/jqwik-database
+              jqwik.reporting.onlyfailures = true
             </configurationParameters>
           </properties>
         </configuration>

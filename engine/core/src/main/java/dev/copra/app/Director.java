@@ -353,6 +353,7 @@ public final class Director {
         if (!clock.isPaused()) {
             float scaled = dt * scheduler.getTimeScale();
             stage.events.announce(EVENT_BEFORE_UPDATE);
+            renderer.advance(scaled);
             stage.actions.tick(scaled);
             stage.ticker.tick(scaled);
             stage.events.announce(EVENT_AFTER_UPDATE);

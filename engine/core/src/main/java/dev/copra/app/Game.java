@@ -8,6 +8,7 @@ import dev.copra.event.internal.InputState;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.Gl;
 import dev.copra.platform.internal.HostedGame;
+import dev.copra.platform.internal.ImageCodec;
 import dev.copra.platform.internal.InputSink;
 import dev.copra.platform.internal.Log;
 import dev.copra.platform.internal.Platform;
@@ -59,7 +60,7 @@ final class Game implements HostedGame {
         inbox = new Inbox(platform::wake);
         scenes = new SceneStack(stage);
         clock = new FrameClock(platform::nanoTime);
-        renderer = new Renderer(stage.tree, stage.viewport);
+        renderer = new Renderer(stage.tree, stage.viewport, () -> platform.supplyGl(this));
         preferences = new Preferences(platform::dataFolder);
         FileUtils files = new FileUtils(delegate.getClass().getClassLoader(), platform::dataFolder);
         fonts = new FontCache(files, platform::fonts);
@@ -72,6 +73,8 @@ final class Game implements HostedGame {
         services.provide(FileUtils.class, files);
         services.provide(Preferences.class, preferences);
         services.provide(FontCache.class, fonts);
+        services.provide(Renderer.class, renderer);
+        services.provide(ImageCodec.class, platform.images());
         services.provide(Input.class, new Input(held));
         services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
         services.provide(GLView.class, new GLView(stage.viewport, window, stage.thread));

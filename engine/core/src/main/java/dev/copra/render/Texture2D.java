@@ -30,6 +30,17 @@ public final class Texture2D extends Texture {
         bounds = new Rect(0, 0, contentSize.width(), contentSize.height());
     }
 
+    /** Creates a clear texture of so many points, for a {@code RenderTexture} to paint into. */
+    public Texture2D(Size size, float pixelsPerPoint) {
+        super(
+                "a render texture",
+                Math.round(size.width() * pixelsPerPoint),
+                Math.round(size.height() * pixelsPerPoint));
+        contentSize = new Size(pixelsWide() / pixelsPerPoint, pixelsHigh() / pixelsPerPoint);
+        bounds = new Rect(0, 0, contentSize.width(), contentSize.height());
+        thread = null;
+    }
+
     /** Returns the width in pixels. */
     public int getPixelsWide() {
         return pixelsWide();

@@ -22,6 +22,7 @@ public final class TextureCache {
     private final GameThread thread;
     private final Map<String, Texture2D> texturesByKey = new HashMap<>();
     private float contentScale = 1;
+    private boolean pixelArt;
 
     /** For the engine. A game asks the Director for its cache. */
     public TextureCache(FileUtils files, ImageCodec codec, GameThread thread) {
@@ -104,7 +105,21 @@ public final class TextureCache {
         return contentScale;
     }
 
+    /** Sets whether the images loaded from now on keep their pixels square when scaled, and show none of a neighbour's. */
+    public void setPixelArt(boolean pixelArt) {
+        thread.check();
+        this.pixelArt = pixelArt;
+    }
+
+    /** Returns whether images are loaded as pixel art. */
+    public boolean isPixelArt() {
+        return pixelArt;
+    }
+
     private Texture2D put(String key, Texture2D texture) {
+        if (pixelArt) {
+            texture.setAliasTexParameters();
+        }
         Texture.keep(texture, true);
         Texture2D replaced = texturesByKey.put(key, texture);
         if (replaced != null) {

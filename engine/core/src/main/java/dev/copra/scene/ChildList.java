@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,12 +21,14 @@ final class ChildList {
     private @Nullable Node first;
     private @Nullable Node last;
     private int count;
+    private int protectedCount;
     private long arrivals;
     private Node @Nullable [] sorted;
     private @Nullable List<Node> view;
 
+    /** Returns how many children there are, less the protected ones. */
     int count() {
-        return count;
+        return count - protectedCount;
     }
 
     @Nullable
@@ -42,6 +45,7 @@ final class ChildList {
         }
         last = child;
         count++;
+        protectedCount += child.protectedChild ? 1 : 0;
         arrive(child);
     }
 
@@ -65,6 +69,8 @@ final class ChildList {
         child.previousSibling = null;
         child.nextSibling = null;
         count--;
+        protectedCount -= child.protectedChild ? 1 : 0;
+        child.protectedChild = false;
         forgetOrder();
     }
 
@@ -87,7 +93,12 @@ final class ChildList {
 
     List<Node> asList() {
         if (view == null) {
-            view = Collections.unmodifiableList(Arrays.asList(inDrawingOrder()));
+            List<Node> shown = Arrays.asList(inDrawingOrder());
+            if (protectedCount > 0) {
+                shown = new ArrayList<>(shown);
+                shown.removeIf(child -> child.protectedChild);
+            }
+            view = Collections.unmodifiableList(shown);
         }
         return view;
     }
@@ -112,7 +123,10 @@ final class ChildList {
         return found;
     }
 
-    private static Node earlier(@Nullable Node found, Node child) {
+    private static @Nullable Node earlier(@Nullable Node found, Node child) {
+        if (child.protectedChild) {
+            return found;
+        }
         return found == null || DRAWING_ORDER.compare(child, found) < 0 ? child : found;
     }
 

@@ -65,6 +65,7 @@ public class Node extends Staged {
     int localZ;
     long arrival;
     int removals;
+    boolean protectedChild;
 
     // Kept by Transforms, and stale while the node is on a stage.
     final float[] shape = new float[Shape.LENGTH];
@@ -812,6 +813,18 @@ public class Node extends Staged {
         return System.identityHashCode(this);
     }
 
+    /**
+     * Adds a child that is a part of this node's own look. It runs and draws like any other, but {@link #getChildren},
+     * the lookups by tag and name and {@link #removeAllChildren} pass it over. {@link #removeFromParent} removes it.
+     */
+    protected final void addProtectedChild(Node child, int localZOrder) {
+        checkThread();
+        Tree.checkCanAdd(this, child);
+        child.protectedChild = true;
+        child.localZ = localZOrder;
+        Tree.add(this, child);
+    }
+
     @Override
     protected final void follow(Cue cue, Stage stage) {
         Lifecycle.follow(this, cue, stage);
@@ -826,6 +839,9 @@ public class Node extends Staged {
     protected final int compareDepth(Staged other) {
         return DepthOrder.backToFront((Node) other, this);
     }
+
+    /** Lets the node classes of this package act on a child before it enters. */
+    void adopt(Node child) {}
 
     final void checkThread() {
         if (stage != null) {

@@ -99,7 +99,11 @@ final class NodeWork {
                 + " scheduled, or one of its @Every methods: " + keys + ".");
     }
 
+    /** Sets the work going, unless it already is. */
     void start(Stage stage) {
+        if (runningOn != null) {
+            return;
+        }
         if (!node.hooks.updates.isEmpty() || !node.hooks.timers.isEmpty()) {
             agenda();
         }

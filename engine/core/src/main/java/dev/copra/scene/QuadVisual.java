@@ -1,11 +1,17 @@
 package dev.copra.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.render.BlendFunc;
+import dev.copra.render.GLProgramState;
 import dev.copra.render.Texture2D;
 import dev.copra.render.internal.Blends;
+import dev.copra.render.internal.Canvas;
+import dev.copra.render.internal.DrawCommand;
+import dev.copra.render.internal.Mesh;
 import dev.copra.scene.internal.Stage;
 import dev.copra.scene.internal.Visual;
 import org.jspecify.annotations.Nullable;
@@ -26,42 +32,98 @@ final class QuadVisual extends Visual {
     boolean flippedY;
     BlendFunc blendFunc = BlendFunc.ALPHA_PREMULTIPLIED;
 
+    @Nullable
+    GLProgramState programState;
+
+    private @Nullable Shaded shaded;
+
+    /** The quad as a mesh, for a shader of the game's. */
+    private final class Shaded implements DrawCommand {
+        final Mesh mesh = new Mesh(Mesh.Kind.TEXTURED);
+
+        @Override
+        public void draw(Canvas canvas) {
+            canvas.draw(mesh, texture, blend(), requireNonNull(programState));
+        }
+    }
+
+    int blend() {
+        return texture == null ? Blends.ofPlainColor(blendFunc) : Blends.of(blendFunc);
+    }
+
+    /** Adds the vertex that lies at fractions of the picture's width and height, as it shows. */
+    void addVertex(Mesh mesh, float across, float up, int color) {
+        float s = flippedX ? 1 - across : across;
+        float t = flippedY ? 1 - up : up;
+        mesh.vertex(
+                boxX() + s * boxWidth(), boxY() + t * boxHeight(), u(rotated ? t : s), v(rotated ? s : 1 - t), color);
+    }
+
     @Override
     protected void paint(Stage stage, int slot, float width, float height) {
-        // A plain colour is given straight and premultiplied by the renderer, which has then applied SRC_ALPHA.
-        boolean applied = texture == null && blendFunc.src() == BlendFunc.Factor.SRC_ALPHA;
-        BlendFunc.Factor source = applied ? BlendFunc.Factor.ONE : blendFunc.src();
-        int blend = Blends.code(source.glValue(), blendFunc.dst().glValue());
-        if (texture == null) {
-            stage.tree.paints.setTexture(slot, null, blend);
-            stage.poses.setBox(slot, 0, 0, width, height);
+        if (programState != null) {
+            shaded = shaded != null ? shaded : new Shaded();
+            stage.tree.setCommand(slot, shaded, false);
             return;
         }
-        Size whole = texture.getContentSize();
-        float right = rect.x() + (rotated ? rect.height() : rect.width());
-        float bottom = rect.y() + (rotated ? rect.width() : rect.height());
-        stage.tree.paints.setTexture(
-                slot,
-                texture,
-                blend,
-                rect.x() / whole.width(),
-                rect.y() / whole.height(),
-                right / whole.width(),
-                bottom / whole.height(),
-                rotated);
-        float scaleX = stretch(width, originalSize.width(), flippedX);
-        float scaleY = stretch(height, originalSize.height(), flippedY);
-        stage.poses.setBox(
-                slot,
-                width / 2 + (offset.x() - rect.width() / 2) * scaleX,
-                height / 2 + (offset.y() - rect.height() / 2) * scaleY,
-                rect.width() * scaleX,
-                rect.height() * scaleY);
+        shaded = null;
+        if (texture == null) {
+            stage.tree.paints.setTexture(slot, null, blend());
+        } else {
+            stage.tree.paints.setTexture(slot, texture, blend(), u(0), v(0), u(1), v(1), rotated);
+        }
+        stage.poses.setBox(slot, boxX(), boxY(), boxWidth(), boxHeight());
     }
 
     @Override
     protected void paintTint(Stage stage, int slot, int tint) {
-        stage.tree.paints.setColor(slot, tint);
+        if (shaded == null) {
+            stage.tree.paints.setColor(slot, tint);
+            return;
+        }
+        shaded.mesh.clear();
+        for (int corner = 0; corner < 4; corner++) {
+            addVertex(shaded.mesh, corner & 1, corner >> 1, Mesh.color(tint));
+        }
+    }
+
+    /** Returns the texture coordinate at a fraction of the way across the frame as it is stored. */
+    private float u(float fraction) {
+        float stored = rotated ? rect.height() : rect.width();
+        return texture == null
+                ? fraction
+                : (rect.x() + fraction * stored) / texture.getContentSize().width();
+    }
+
+    private float v(float fraction) {
+        float stored = rotated ? rect.width() : rect.height();
+        return texture == null
+                ? fraction
+                : (rect.y() + fraction * stored) / texture.getContentSize().height();
+    }
+
+    private float boxX() {
+        return texture == null ? 0 : width() / 2 + (offset.x() - rect.width() / 2) * stretchX();
+    }
+
+    private float boxY() {
+        return texture == null ? 0 : height() / 2 + (offset.y() - rect.height() / 2) * stretchY();
+    }
+
+    private float boxWidth() {
+        return texture == null ? width() : rect.width() * stretchX();
+    }
+
+    private float boxHeight() {
+        return texture == null ? height() : rect.height() * stretchY();
+    }
+
+    private float stretchX() {
+        return stretch(width(), originalSize.width(), flippedX);
+    }
+
+    private float stretchY() {
+        return stretch(height(), originalSize.height(), flippedY);
     }
 
     private static float stretch(float side, float originalSide, boolean flipped) {

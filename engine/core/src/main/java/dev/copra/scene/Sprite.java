@@ -7,6 +7,7 @@ import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.render.BlendFunc;
+import dev.copra.render.GLProgramState;
 import dev.copra.render.SpriteFrame;
 import dev.copra.render.SpriteFrameCache;
 import dev.copra.render.Texture2D;
@@ -201,6 +202,18 @@ public class Sprite extends Node {
         quad().repaint();
     }
 
+    /** Returns the sprite's own shader, or null. */
+    public final @Nullable GLProgramState getGLProgramState() {
+        return quad().programState;
+    }
+
+    /** Draws the picture with a shader, in a draw call of its own, or with null in the usual way. */
+    public final void setGLProgramState(@Nullable GLProgramState programState) {
+        checkThread();
+        quad().programState = programState;
+        quad().repaint();
+    }
+
     private void show(@Nullable Texture2D texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
         checkThread();
         QuadVisual quad = quad();
@@ -216,7 +229,7 @@ public class Sprite extends Node {
         return getService(TextureCache.class).addImage(filename);
     }
 
-    private QuadVisual quad() {
+    final QuadVisual quad() {
         return (QuadVisual) requireNonNull(visual);
     }
 }

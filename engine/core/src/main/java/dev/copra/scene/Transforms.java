@@ -6,6 +6,7 @@ import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.render.internal.Shape;
 import dev.copra.scene.internal.Stage;
+import java.util.Arrays;
 
 /**
  * A node's place in its parent and in the world. While the node is on a stage its position and shape live in the draw
@@ -55,11 +56,28 @@ final class Transforms {
     }
 
     static AffineTransform toWorld(Node node) {
-        AffineTransform transform = toParent(node);
-        for (Node above = node.parent; above != null; above = above.parent) {
-            transform = transform.concat(toParent(above));
+        float[] m = new float[6];
+        toWorld(node, m, new float[6]);
+        return new AffineTransform(m[0], m[1], m[2], m[3], m[4], m[5]);
+    }
+
+    /** Writes a, b, c, d, tx and ty of a node's mapping to the world, allocating nothing; it overwrites the spare array. */
+    static void toWorld(Node node, float[] world, float[] spare) {
+        Arrays.fill(world, 0);
+        world[0] = 1;
+        world[3] = 1;
+        for (Node above = node; above != null; above = above.parent) {
+            pull(above);
+            Shape.toMatrix(above.shape, 0, spare);
+            for (int at = 0; at < 6; at += 2) {
+                float x = world[at];
+                float y = world[at + 1];
+                world[at] = spare[0] * x + spare[2] * y;
+                world[at + 1] = spare[1] * x + spare[3] * y;
+            }
+            world[4] += spare[4] + above.x;
+            world[5] += spare[5] + above.y;
         }
-        return transform;
     }
 
     static Rect contentBox(Node node) {

@@ -30,6 +30,7 @@ final class Tree {
         }
         parent.children.add(child);
         child.parent = parent;
+        parent.adopt(child);
         child.cleanedUp = false;
         Cascade.refresh(child);
         if (parent.stage != null) {

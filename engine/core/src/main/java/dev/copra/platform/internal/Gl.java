@@ -36,6 +36,20 @@ public interface Gl {
     int VERTEX_SHADER = 0x8B31;
     int COMPILE_STATUS = 0x8B81;
     int LINK_STATUS = 0x8B82;
+    int ALWAYS = 0x0207;
+    int EQUAL = 0x0202;
+    int KEEP = 0x1E00;
+    int REPLACE = 0x1E01;
+    int STENCIL_TEST = 0x0B90;
+    int STENCIL_BUFFER_BIT = 0x0400;
+    int TEXTURE0 = 0x84C0;
+    int DEPTH_STENCIL_ATTACHMENT = 0x821A;
+    int DEPTH24_STENCIL8 = 0x88F0;
+    int FRAMEBUFFER_BINDING = 0x8CA6;
+    int FRAMEBUFFER_COMPLETE = 0x8CD5;
+    int COLOR_ATTACHMENT0 = 0x8CE0;
+    int FRAMEBUFFER = 0x8D40;
+    int RENDERBUFFER = 0x8D41;
 
     /** Returns what a shader starts with here: the {@code #version} line and any default precision. */
     String shaderHeader();
@@ -126,4 +140,48 @@ public interface Gl {
     int getUniformLocation(int program, String name);
 
     void uniform4f(int location, float x, float y, float z, float w);
+
+    void bindAttribLocation(int program, int index, String name);
+
+    void uniform1i(int location, int value);
+
+    void uniform1f(int location, float value);
+
+    void uniform2f(int location, float x, float y);
+
+    void uniform3f(int location, float x, float y, float z);
+
+    void uniformMatrix4fv(int location, float[] columns);
+
+    void activeTexture(int unit);
+
+    void colorMask(boolean red, boolean green, boolean blue, boolean alpha);
+
+    void clearStencil(int value);
+
+    void stencilMask(int mask);
+
+    void stencilFunc(int function, int reference, int mask);
+
+    void stencilOp(int stencilFail, int depthFail, int pass);
+
+    int genFramebuffer();
+
+    void deleteFramebuffer(int framebuffer);
+
+    void bindFramebuffer(int target, int framebuffer);
+
+    void framebufferTexture2D(int target, int attachment, int textureTarget, int texture, int level);
+
+    void framebufferRenderbuffer(int target, int attachment, int renderbufferTarget, int renderbuffer);
+
+    int checkFramebufferStatus(int target);
+
+    int genRenderbuffer();
+
+    void deleteRenderbuffer(int renderbuffer);
+
+    void bindRenderbuffer(int target, int renderbuffer);
+
+    void renderbufferStorage(int target, int internalFormat, int width, int height);
 }

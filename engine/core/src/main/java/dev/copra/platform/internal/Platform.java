@@ -26,6 +26,9 @@ public interface Platform {
 
     Window window();
 
+    /** Gives the game its GL context now, through {@link HostedGame#setGl}: it has none, and paints into a texture. */
+    void supplyGl(HostedGame game);
+
     /** Makes a host that is waiting call {@link HostedGame#runPosted()} soon. Safe on any thread, at any time. */
     void wake();
 }

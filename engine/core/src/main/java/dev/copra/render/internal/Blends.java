@@ -1,6 +1,7 @@
 package dev.copra.render.internal;
 
 import dev.copra.platform.internal.Gl;
+import dev.copra.render.BlendFunc;
 
 /** Packs a pair of GL blend factors into a byte. */
 public final class Blends {
@@ -12,7 +13,18 @@ public final class Blends {
 
     private Blends() {}
 
-    public static int code(int glSource, int glDestination) {
+    /** Returns the code for textured drawing. */
+    public static int of(BlendFunc blend) {
+        return code(blend.src().glValue(), blend.dst().glValue());
+    }
+
+    /** Returns the code for plain colours. They are given straight, and premultiplying has already applied SRC_ALPHA. */
+    public static int ofPlainColor(BlendFunc blend) {
+        BlendFunc.Factor source = blend.src() == BlendFunc.Factor.SRC_ALPHA ? BlendFunc.Factor.ONE : blend.src();
+        return code(source.glValue(), blend.dst().glValue());
+    }
+
+    private static int code(int glSource, int glDestination) {
         return pack(glSource) << 4 | pack(glDestination);
     }
 

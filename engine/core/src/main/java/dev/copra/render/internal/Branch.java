@@ -1,12 +1,24 @@
 package dev.copra.render.internal;
 
-/** What only a slot with others under it needs: their order, and its transform to the world. */
+import org.jspecify.annotations.Nullable;
+
+/** What only a slot with a command or with others under it needs: their order, and its transform to the world. */
 final class Branch {
     /** In order of arrival among equal z, so that a stable sort by z gives the drawing order. */
     final SlotList children = new SlotList();
 
     /** The further quads of this slot itself, such as a label's glyphs. */
     final SlotList parts = new SlotList();
+
+    @Nullable
+    DrawCommand command;
+
+    /** Whether the command draws what lies under this slot, which then has batches of its own. */
+    boolean group;
+
+    int firstBatch;
+    int endBatch;
+    long listedInBuild;
 
     boolean unsorted;
     int greatestZ = Integer.MIN_VALUE;

@@ -1,5 +1,8 @@
 package dev.copra.render.internal;
 
+import dev.copra.platform.internal.Lineup;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The running nodes as the renderer sees them. Each has a slot, which indexes every array here and the vertex buffers.
  * Nothing in it refers to a node, and none of it needs GL.
@@ -12,7 +15,8 @@ public final class DrawTree {
 
     final TextureStore textures = new TextureStore();
 
-    private final Hierarchy hierarchy = new Hierarchy();
+    public final Lineup<Preparer> preparers = new Lineup<>();
+    final Hierarchy hierarchy = new Hierarchy();
     public final Poses poses = new Poses(hierarchy);
     public final Paints paints = new Paints(textures);
     final DrawList list = new DrawList(hierarchy, paints);
@@ -68,12 +72,46 @@ public final class DrawTree {
         poses.reshape(slot);
     }
 
-    /** Brings the vertices and the draw list up to date. */
-    void flush() {
+    /**
+     * Has a slot draw with a command in place of a quad, or with null draw nothing.
+     *
+     * @param group whether the command also draws what lies under the slot, through {@link Canvas#drawGroup} and its kin
+     */
+    public void setCommand(int slot, @Nullable DrawCommand command, boolean group) {
+        if (hierarchy.openBranch(slot)) {
+            poses.reshape(slot);
+        }
+        Branch branch = hierarchy.branch(slot);
+        orderChanged |= branch.group != group;
+        branch.command = command;
+        branch.group = group;
+        if (command == null) {
+            paints.close(slot);
+        } else {
+            paints.setCommand(slot);
+        }
+    }
+
+    void prepare() {
+        int end = preparers.beginPass();
+        try {
+            for (int place = 0; place < end; place++) {
+                Preparer preparer = preparers.at(place);
+                if (preparer != null) {
+                    preparer.work.run();
+                }
+            }
+        } finally {
+            preparers.endPass();
+        }
+    }
+
+    /** Brings the vertices up to date, and lists what lies under a slot. */
+    void flush(int top) {
         poses.flush();
-        if (orderChanged || paints.materialsChanged) {
-            list.build();
-            orderChanged = false;
+        if (orderChanged || paints.materialsChanged || top != ROOT) {
+            list.build(top);
+            orderChanged = top != ROOT;
             paints.materialsChanged = false;
         }
     }

@@ -43,6 +43,10 @@ final class GpuArray {
     void create(Gl gl) {
         buffer = gl.genBuffer();
         bytesOnGpu = 0;
+        bind(gl);
+    }
+
+    void bind(Gl gl) {
         gl.bindBuffer(target, buffer);
     }
 
@@ -53,11 +57,11 @@ final class GpuArray {
     void upload(Gl gl) {
         if (bytesOnGpu != bytes.capacity()) {
             bytesOnGpu = bytes.capacity();
-            gl.bindBuffer(target, buffer);
+            bind(gl);
             gl.bufferData(target, bytesOnGpu, Gl.DYNAMIC_DRAW);
             send(gl, 0, bytesOnGpu / recordBytes);
         } else if (dirty.touched) {
-            gl.bindBuffer(target, buffer);
+            bind(gl);
             sendDirtyRuns(gl);
         }
         dirty.clear();

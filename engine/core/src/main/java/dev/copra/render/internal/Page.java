@@ -8,12 +8,18 @@ final class Page {
     final int number;
     final int width;
     final int height;
-    final Sampling sampling;
     final boolean shared;
     final ShelfPacker packer;
 
+    Sampling sampling;
+
     /** The GL name, or 0 while the page has no storage. */
     int texture;
+
+    /** The GL names for drawing into the page, or 0. */
+    int framebuffer;
+
+    int stencil;
 
     Page(int number, int width, int height, Sampling sampling, boolean shared) {
         this.number = number;

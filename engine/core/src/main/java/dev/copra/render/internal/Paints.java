@@ -1,7 +1,6 @@
 package dev.copra.render.internal;
 
 import dev.copra.platform.internal.Gl;
-import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +12,6 @@ public final class Paints {
 
     private static final int BLEND_BITS = 8;
     private static final int BLEND_MASK = (1 << BLEND_BITS) - 1;
-    private static final boolean LITTLE_ENDIAN = ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN);
 
     /** A rectangle in points that ends on a texture's edge can miss it by a float's last bits. */
     private static final float ROUNDING = 1e-5f;
@@ -31,6 +29,15 @@ public final class Paints {
 
     Paints(TextureStore textures) {
         this.textures = textures;
+    }
+
+    /** A command's material is its slot, negated, so that it makes a batch by itself. */
+    static boolean isCommand(int material) {
+        return material < 0;
+    }
+
+    static int slotOfCommand(int material) {
+        return -material;
     }
 
     static int pageOf(int material) {
@@ -72,13 +79,13 @@ public final class Paints {
             out.put(at, u0).put(at + 1, v1).put(at + 2, u1).put(at + 3, v1);
             out.put(at + 4, u0).put(at + 5, v0).put(at + 6, u1).put(at + 7, v0);
         }
+        inset(at, placement, placement.inset());
         texCoords.dirty.add(slot);
     }
 
     /** Sets a slot's tint, as {@code 0xRRGGBBAA} with straight alpha. */
     public void setColor(int slot, int rgba) {
-        int premultiplied = Rgba.premultiply(rgba);
-        int bytes = LITTLE_ENDIAN ? Integer.reverseBytes(premultiplied) : premultiplied;
+        int bytes = Mesh.color(rgba);
         int at = slot * 4;
         colors.ints.put(at, bytes).put(at + 1, bytes).put(at + 2, bytes).put(at + 3, bytes);
         colors.dirty.add(slot);
@@ -89,6 +96,11 @@ public final class Paints {
         placements = Arrays.copyOf(placements, capacity);
         texCoords.grow(capacity);
         colors.grow(capacity);
+    }
+
+    void setCommand(int slot) {
+        release(slot);
+        setMaterial(slot, -slot);
     }
 
     void close(int slot) {
@@ -111,14 +123,28 @@ public final class Paints {
 
     private void follow(int slot, Placement former, Placement current) {
         FloatBuffer out = texCoords.floats;
+        inset(slot * 8, former, -former.inset());
         for (int at = slot * 8; at < slot * 8 + 8; at += 2) {
             out.put(at, current.u(former.fractionOfWidth(out.get(at))));
             out.put(at + 1, current.v(former.fractionOfHeight(out.get(at + 1))));
         }
+        inset(slot * 8, current, current.inset());
         texCoords.dirty.add(slot);
         release(slot);
         placements[slot] = current;
         setMaterial(slot, current.page.number << BLEND_BITS | blendOf(materials[slot]));
+    }
+
+    /** Draws a quad's texture coordinates in towards its middle by a part of a texel. */
+    private void inset(int quad, Placement placement, float texels) {
+        FloatBuffer out = texCoords.floats;
+        for (int axis = 0; axis < 2 && texels != 0; axis++) {
+            float middle = (out.get(quad + axis) + out.get(quad + 6 + axis)) / 2;
+            float step = texels / (axis == 0 ? placement.page.width : placement.page.height);
+            for (int at = quad + axis; at < quad + 8; at += 2) {
+                out.put(at, out.get(at) + Math.signum(middle - out.get(at)) * step);
+            }
+        }
     }
 
     private void release(int slot) {

@@ -18,6 +18,9 @@ final class Placement {
 
     boolean awaitsFreeing;
 
+    /** The frame until which draw commands count as one more use, or 0. */
+    long borrowedUntil;
+
     Placement(TextureStore store, Texture texture, Page page, ShelfPacker.Spot spot, int border) {
         this.store = store;
         this.texture = texture;
@@ -28,6 +31,11 @@ final class Placement {
 
     boolean isIdle() {
         return uses == 0 && (superseded || !texture.kept);
+    }
+
+    /** Returns the texels that a quad keeps from its region's edge, so that rounding never picks the pixel next door. */
+    float inset() {
+        return page.sampling.smooth() || page.sampling.repeating() ? 0 : 1f / 64;
     }
 
     float u(float fractionOfWidth) {

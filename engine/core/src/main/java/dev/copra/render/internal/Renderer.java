@@ -1,22 +1,31 @@
 package dev.copra.render.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.copra.math.Color4B;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.Gl;
-import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a {@link DrawTree}: uploads what changed, then makes one call for each run of a material. */
 public final class Renderer {
-    private record Context(Gl gl, QuadProgram program, int vertexArray) {}
+    private record Context(Gl gl, Canvas canvas, int vertexArray) {}
 
     private final DrawTree tree;
     private final Viewport view;
     private final GpuArray[] arrays;
+    private final Runnable supplyGl;
     private @Nullable Context context;
     private Color4B clearColor = Color4B.BLACK;
 
-    public Renderer(DrawTree tree, Viewport view) {
+    private float seconds;
+    private int drawCalls;
+    private int quads;
+
+    /** Creates a renderer, with the way to get GL from the host before it would hand it over by itself. */
+    public Renderer(DrawTree tree, Viewport view, Runnable supplyGl) {
+        this.supplyGl = supplyGl;
         this.tree = tree;
         this.view = view;
         arrays = new GpuArray[] {tree.poses.vertices, tree.paints.texCoords, tree.paints.colors, tree.list.indices};
@@ -30,15 +39,14 @@ public final class Renderer {
     public void setGl(Gl gl) {
         context = null;
         tree.textures.forgetContext();
-        QuadProgram program = new QuadProgram(gl);
         int vertexArray = gl.genVertexArray();
         gl.bindVertexArray(vertexArray);
-        feed(gl, tree.poses.vertices, QuadProgram.POSITION, 2, Gl.FLOAT);
-        feed(gl, tree.paints.texCoords, QuadProgram.TEX_COORD, 2, Gl.FLOAT);
-        feed(gl, tree.paints.colors, QuadProgram.COLOR, 4, Gl.UNSIGNED_BYTE);
+        feed(gl, tree.poses.vertices, Programs.POSITION, 2, Gl.FLOAT);
+        feed(gl, tree.paints.texCoords, Programs.TEX_COORD, 2, Gl.FLOAT);
+        feed(gl, tree.paints.colors, Programs.COLOR, 4, Gl.UNSIGNED_BYTE);
         tree.list.indices.create(gl);
         gl.enable(Gl.BLEND);
-        context = new Context(gl, program, vertexArray);
+        context = new Context(gl, new Canvas(gl, tree, vertexArray), vertexArray);
     }
 
     public void setClearColor(Color4B color) {
@@ -47,35 +55,76 @@ public final class Renderer {
 
     /** Returns the draw calls of the last frame. */
     public int drawCalls() {
-        return tree.list.batches;
+        return drawCalls;
     }
 
     /** Returns the quads of the last frame. */
     public int quads() {
-        return tree.list.quads;
+        return quads;
     }
 
-    /** Draws a frame, or does nothing while there is no GL. */
+    /** Advances the clock that shaders see. */
+    public void advance(float dt) {
+        seconds += dt;
+    }
+
+    /** Draws a frame. While there is no GL it only has the nodes prepare. */
     public void draw() {
+        tree.prepare();
         tree.paints.followMovedTextures();
         if (context == null) {
             return;
         }
-        Gl gl = context.gl();
-        tree.flush();
-        tree.textures.upload(gl);
-        for (GpuArray array : arrays) {
-            array.upload(gl);
-        }
-        clear(gl);
-        context.program().use(view);
-        drawBatches(gl);
+        Canvas canvas = upload(context, DrawTree.ROOT);
+        float perUnitX = (float) view.pixelsWide() / view.frameWidth();
+        float perUnitY = (float) view.pixelsHigh() / view.frameHeight();
+        canvas.begin(
+                view.pixelsWide(),
+                view.pixelsHigh(),
+                view.scaleX() * perUnitX,
+                view.scaleY() * perUnitY,
+                view.left() * perUnitX,
+                view.bottom() * perUnitY,
+                0);
+        clear(context.gl());
+        canvas.drawCalls = 0;
+        canvas.quads = 0;
+        canvas.drawBatches(0, tree.list.topBatches);
+        drawCalls = canvas.drawCalls;
+        quads = canvas.quads;
+    }
+
+    /** Fills a paintable texture with a colour. */
+    public void clear(Texture target, Color4B color) {
+        int rgba = Rgba.premultiply(color.toRgba());
+        paint(target, 1, context -> clear(context.gl(), Color4B.fromRgba(rgba)));
+    }
+
+    /** Draws what lies under a slot into a paintable texture, whose bottom-left corner is the world's origin. */
+    public void draw(Texture target, float pixelsPerPoint, int slot) {
+        paint(target, pixelsPerPoint, context -> {
+            tree.paints.followMovedTextures();
+            upload(context, slot).drawBatches(0, tree.list.topBatches);
+        });
+    }
+
+    /** Returns the picture in a paintable texture, upright and with straight alpha. */
+    public Image read(Texture texture) {
+        Gl gl = demandContext().gl();
+        int screen = gl.getInteger(Gl.FRAMEBUFFER_BINDING);
+        tree.textures.paintInto(gl, texture);
+        Image pixels = Framebuffers.read(gl, texture.width, texture.height);
+        gl.bindFramebuffer(Gl.FRAMEBUFFER, screen);
+        return Framebuffers.upright(pixels, Rgba::unpremultiply);
     }
 
     /** Frees the GPU memory that was let go of during the frame. */
     public void endFrame() {
         tree.paints.followMovedTextures();
         tree.textures.freeIdle(context == null ? null : context.gl());
+        if (context != null) {
+            context.canvas().endFrame();
+        }
     }
 
     /** Draws a frame and reads it back, opaque. */
@@ -85,18 +134,8 @@ public final class Renderer {
                     "There is nothing to capture before the window is open. Ask again once the first frame is drawn.");
         }
         draw();
-        int width = view.pixelsWide();
-        int height = view.pixelsHigh();
-        ByteBuffer bottomUp = ByteBuffer.allocateDirect(width * height * 4);
-        context.gl().readPixels(0, 0, width, height, Gl.RGBA, Gl.UNSIGNED_BYTE, bottomUp);
-        ByteBuffer topDown = ByteBuffer.allocate(bottomUp.capacity());
-        for (int row = height - 1; row >= 0; row--) {
-            for (int pixel = row * width; pixel < (row + 1) * width; pixel++) {
-                topDown.putInt(bottomUp.getInt(pixel * 4) | Rgba.ALPHA);
-            }
-        }
-        topDown.flip();
-        return new Image(width, height, topDown);
+        Image pixels = Framebuffers.read(context.gl(), view.pixelsWide(), view.pixelsHigh());
+        return Framebuffers.upright(pixels, rgba -> rgba | Rgba.ALPHA);
     }
 
     public void close() {
@@ -108,7 +147,7 @@ public final class Renderer {
                 array.delete(closing.gl());
             }
             closing.gl().deleteVertexArray(closing.vertexArray());
-            closing.program().delete();
+            closing.canvas().close();
         }
     }
 
@@ -118,41 +157,52 @@ public final class Renderer {
         gl.vertexAttribPointer(attribute, size, type, type == Gl.UNSIGNED_BYTE, 0, 0);
     }
 
+    private Context demandContext() {
+        if (context == null) {
+            supplyGl.run();
+        }
+        return requireNonNull(context);
+    }
+
+    private Canvas upload(Context context, int top) {
+        Gl gl = context.gl();
+        tree.flush(top);
+        tree.textures.upload(gl);
+        gl.bindVertexArray(context.vertexArray());
+        for (GpuArray array : arrays) {
+            array.upload(gl);
+        }
+        context.canvas().seconds = seconds;
+        return context.canvas();
+    }
+
+    private void paint(Texture target, float pixelsPerPoint, Consumer<Context> painting) {
+        Context context = demandContext();
+        int screen = context.gl().getInteger(Gl.FRAMEBUFFER_BINDING);
+        try {
+            Page page = tree.textures.paintInto(context.gl(), target);
+            target.setPainting(null);
+            context.canvas().begin(page.width, page.height, pixelsPerPoint, pixelsPerPoint, 0, 0, page.number);
+            painting.accept(context);
+            tree.textures.resample(requireNonNull(target.placement));
+        } finally {
+            context.gl().bindFramebuffer(Gl.FRAMEBUFFER, screen);
+        }
+    }
+
     private void clear(Gl gl) {
-        gl.viewport(0, 0, view.pixelsWide(), view.pixelsHigh());
-        gl.disable(Gl.SCISSOR_TEST);
         int barWidth = view.barWidthInPixels();
         int barHeight = view.barHeightInPixels();
         if (barWidth > 0 || barHeight > 0) {
-            gl.clearColor(0, 0, 0, 1);
-            gl.clear(Gl.COLOR_BUFFER_BIT);
+            clear(gl, Color4B.BLACK);
             gl.enable(Gl.SCISSOR_TEST);
             gl.scissor(barWidth, barHeight, view.pixelsWide() - 2 * barWidth, view.pixelsHigh() - 2 * barHeight);
         }
-        gl.clearColor(clearColor.r() / 255f, clearColor.g() / 255f, clearColor.b() / 255f, clearColor.a() / 255f);
-        gl.clear(Gl.COLOR_BUFFER_BIT);
+        clear(gl, clearColor);
     }
 
-    private void drawBatches(Gl gl) {
-        DrawList list = tree.list;
-        int boundPage = -1;
-        int boundBlend = -1;
-        for (int batch = 0, start = 0; batch < list.batches; start = list.batchEnds[batch++]) {
-            int page = Paints.pageOf(list.batchMaterials[batch]);
-            int blend = Paints.blendOf(list.batchMaterials[batch]);
-            if (page != boundPage) {
-                boundPage = page;
-                gl.bindTexture(Gl.TEXTURE_2D, tree.textures.glTexture(page));
-            }
-            if (blend != boundBlend) {
-                boundBlend = blend;
-                Blends.apply(gl, blend);
-            }
-            gl.drawElements(
-                    Gl.TRIANGLES,
-                    (list.batchEnds[batch] - start) * DrawList.INDICES_PER_QUAD,
-                    Gl.UNSIGNED_INT,
-                    start * DrawList.INDICES_PER_QUAD * Integer.BYTES);
-        }
+    private static void clear(Gl gl, Color4B color) {
+        gl.clearColor(color.r() / 255f, color.g() / 255f, color.b() / 255f, color.a() / 255f);
+        gl.clear(Gl.COLOR_BUFFER_BIT);
     }
 }

@@ -1,10 +1,14 @@
 package dev.copra.render.internal;
 
+import java.nio.ByteOrder;
+
 /** Arithmetic on colours packed as {@code 0xRRGGBBAA}. */
 public final class Rgba {
     public static final int WHITE = 0xffffffff;
     public static final int COLOR = 0xffffff00;
     public static final int ALPHA = 0xff;
+
+    private static final boolean LITTLE_ENDIAN = ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN);
 
     private Rgba() {}
 
@@ -15,6 +19,20 @@ public final class Rgba {
             product |= ((first >>> shift & 0xff) * (second >>> shift & 0xff) / 255) << shift;
         }
         return product;
+    }
+
+    /** Returns the int whose bytes lie in a native buffer as red, green, blue, alpha. */
+    static int inMemoryOrder(int rgba) {
+        return LITTLE_ENDIAN ? Integer.reverseBytes(rgba) : rgba;
+    }
+
+    static int unpremultiply(int rgba) {
+        int alpha = rgba & ALPHA;
+        int straight = alpha;
+        for (int shift = 8; shift < 32 && alpha > 0; shift += 8) {
+            straight |= Math.min(255, ((rgba >>> shift & 0xff) * 255 + alpha / 2) / alpha) << shift;
+        }
+        return straight;
     }
 
     static int premultiply(int rgba) {

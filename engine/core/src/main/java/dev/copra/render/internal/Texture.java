@@ -18,7 +18,14 @@ public class Texture {
     @Nullable
     Placement placement;
 
-    private final Supplier<Image> source;
+    /** Whether the picture is on the GPU alone, having been painted there. */
+    boolean painted;
+
+    boolean paintingLost;
+
+    /** Null for a texture to paint into, whose pixels are kept premultiplied. */
+    private final @Nullable Supplier<Image> source;
+
     private @Nullable Image decoded;
 
     /** Creates a texture that holds on to its pixels. */
@@ -33,6 +40,29 @@ public class Texture {
         this.height = image.getHeight();
         this.decoded = image;
         this.source = source;
+    }
+
+    /** Creates a clear texture to paint into. */
+    protected Texture(String name, int width, int height) {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > Image.MAX_SIDE) {
+            throw new IllegalArgumentException("The sides of " + name + " must be from 1 to " + Image.MAX_SIDE
+                    + " pixels, not " + width + "x" + height + ".");
+        }
+        this.name = name;
+        this.width = width;
+        this.height = height;
+        source = null;
+    }
+
+    static Texture blank(String name, int width, int height) {
+        return new Texture(name, width, height);
+    }
+
+    /** Returns, once, whether what was painted into a texture has been lost with a context. */
+    public static boolean takePaintingLost(Texture texture) {
+        boolean lost = texture.paintingLost;
+        texture.paintingLost = false;
+        return lost;
     }
 
     /** Says whether a cache keeps a texture on the GPU even while nothing is painted with it. */
@@ -64,15 +94,29 @@ public class Texture {
         if (!this.sampling.equals(sampling)) {
             this.sampling = sampling;
             if (placement != null) {
-                placement.store.move(placement, false);
+                placement.store.resample(placement);
             }
         }
     }
 
-    final Image takePixels() {
+    final boolean isPaintable() {
+        return source == null;
+    }
+
+    /** Returns the pixels to upload, or null for a texture that is clear. */
+    final @Nullable Image takePixels() {
+        if (source == null) {
+            return decoded;
+        }
         Image image = decoded != null ? decoded : source.get();
         decoded = null;
         return image;
+    }
+
+    /** Takes what was read back from a painted texture, or null when it is painted again. */
+    final void setPainting(@Nullable Image image) {
+        decoded = image;
+        painted = image == null;
     }
 
     @Override

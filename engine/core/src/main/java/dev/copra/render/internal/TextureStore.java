@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class TextureStore {
     private static final int LARGEST_SHARED_SIDE = 512;
 
+    /** Freeing a painted texture means reading it back, so one that is painted now and then stays for a while. */
+    private static final int FRAMES_KEPT_AFTER_PAINTING = 60;
+
     final Texture white = new Texture("white", new Image(1, 1, ByteBuffer.wrap(new byte[] {-1, -1, -1, -1})));
 
     /** By number. Number 0 stays empty, because material 0 means nothing to draw. */
@@ -28,6 +31,8 @@ final class TextureStore {
     private final Set<Placement> awaitingUpload = new LinkedHashSet<>();
     private final List<Placement> awaitingFreeing = new ArrayList<>();
     private final TextureUploader uploader = new TextureUploader();
+    private final List<Placement> borrowed = new ArrayList<>();
+    private long frame = 1;
     private boolean moved;
 
     TextureStore() {
@@ -52,6 +57,32 @@ final class TextureStore {
         placement.readPastEdge |= alone;
         placement.uses++;
         return placement;
+    }
+
+    /** Binds a texture for a draw command, which counts as using it until the end of the next frame. */
+    Placement bind(Gl gl, Texture texture, boolean alone) {
+        Placement placement = borrow(texture, alone, 1);
+        upload(gl);
+        gl.bindTexture(Gl.TEXTURE_2D, placement.page.texture);
+        return placement;
+    }
+
+    /** Binds a paintable texture as the framebuffer, and returns its page. */
+    Page paintInto(Gl gl, Texture texture) {
+        Page page = borrow(texture, true, FRAMES_KEPT_AFTER_PAINTING).page;
+        upload(gl);
+        Framebuffers.bind(gl, page);
+        return page;
+    }
+
+    /** Follows a change to how a texture is sampled, or to the picture that its mipmaps are made from. */
+    void resample(Placement placement) {
+        if (placement.texture.isPaintable()) {
+            placement.page.sampling = placement.texture.sampling;
+            awaitingUpload.add(placement);
+        } else {
+            move(placement, false);
+        }
     }
 
     void stopUsing(Placement placement) {
@@ -106,10 +137,22 @@ final class TextureStore {
 
     /** Frees the places that are still idle at the end of a frame. */
     void freeIdle(@Nullable Gl gl) {
+        frame++;
+        for (int i = borrowed.size() - 1; i >= 0; i--) {
+            Placement placement = borrowed.get(i);
+            if (placement.borrowedUntil < frame) {
+                placement.borrowedUntil = 0;
+                borrowed.remove(i);
+                stopUsing(placement);
+            }
+        }
         for (int i = 0; i < awaitingFreeing.size(); i++) {
             Placement placement = awaitingFreeing.get(i);
             placement.awaitsFreeing = false;
             if (placement.isIdle()) {
+                if (gl != null && placement.texture.painted) {
+                    placement.texture.setPainting(read(gl, placement.page));
+                }
                 free(placement, gl);
             }
         }
@@ -118,6 +161,7 @@ final class TextureStore {
 
     void freeAll(@Nullable Gl gl) {
         awaitingFreeing.clear();
+        borrowed.clear();
         for (Placement placement : new ArrayList<>(placements)) {
             free(placement, gl);
         }
@@ -127,14 +171,38 @@ final class TextureStore {
     void forgetContext() {
         for (Placement placement : placements) {
             placement.page.texture = 0;
+            placement.page.framebuffer = 0;
+            placement.texture.paintingLost |= placement.texture.painted;
+            placement.texture.painted = false;
             if (!placement.superseded) {
                 awaitingUpload.add(placement);
             }
         }
     }
 
+    /** Reads a page that has storage, leaving the framebuffer as it was. */
+    private static Image read(Gl gl, Page page) {
+        int bound = gl.getInteger(Gl.FRAMEBUFFER_BINDING);
+        Framebuffers.bind(gl, page);
+        Image pixels = Framebuffers.read(gl, page.width, page.height);
+        gl.bindFramebuffer(Gl.FRAMEBUFFER, bound);
+        return pixels;
+    }
+
+    private Placement borrow(Texture texture, boolean alone, int frames) {
+        Placement placement = use(texture, alone);
+        if (placement.borrowedUntil == 0) {
+            borrowed.add(placement);
+        } else {
+            placement.uses--;
+        }
+        placement.borrowedUntil = Math.max(placement.borrowedUntil, frame + frames);
+        return placement;
+    }
+
     private Placement place(Texture texture, boolean alone) {
         boolean shared = !alone
+                && !texture.isPaintable()
                 && texture.sampling.allowsSharing()
                 && Math.max(texture.width, texture.height) <= LARGEST_SHARED_SIDE;
         int border = shared ? 1 : 0;
@@ -184,6 +252,7 @@ final class TextureStore {
         if (page.packer.isEmpty()) {
             pages.set(page.number, null);
             if (gl != null && page.texture != 0) {
+                Framebuffers.delete(gl, page);
                 gl.deleteTexture(page.texture);
             }
         }

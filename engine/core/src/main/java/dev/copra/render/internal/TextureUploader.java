@@ -11,11 +11,26 @@ final class TextureUploader {
 
     void upload(Gl gl, Placement placement) {
         Page page = placement.page;
-        if (page.texture == 0) {
-            allocate(gl, page, placement.texture);
+        Texture texture = placement.texture;
+        boolean fresh = page.texture == 0;
+        if (fresh) {
+            allocate(gl, page, texture);
         }
         gl.bindTexture(Gl.TEXTURE_2D, page.texture);
-        Image image = placement.texture.takePixels();
+        Image image = texture.takePixels();
+        if (image != null) {
+            copy(gl, image, placement);
+        } else if (fresh) {
+            clear(gl, page);
+        }
+        page.sampling.apply(gl);
+        if (page.sampling.mipmapped()) {
+            gl.generateMipmap(Gl.TEXTURE_2D);
+        }
+    }
+
+    private void copy(Gl gl, Image image, Placement placement) {
+        boolean premultiplied = placement.texture.isPaintable();
         ByteBuffer pixels = image.getData();
         int border = placement.border;
         int width = image.getWidth() + 2 * border;
@@ -28,15 +43,28 @@ final class TextureUploader {
                 int rowStart = clamp(row - border, image.getHeight()) * image.getWidth();
                 for (int column = 0; column < width; column++) {
                     int pixel = rowStart + clamp(column - border, image.getWidth());
-                    strip.putInt(Rgba.premultiply(pixels.getInt(pixel * 4)));
+                    int rgba = pixels.getInt(pixel * 4);
+                    strip.putInt(premultiplied ? rgba : Rgba.premultiply(rgba));
                 }
             }
             strip.flip();
             int y = placement.spot.y() + top;
             gl.texSubImage2D(Gl.TEXTURE_2D, 0, placement.spot.x(), y, width, rows, Gl.RGBA, Gl.UNSIGNED_BYTE, strip);
         }
-        if (page.sampling.mipmapped()) {
-            gl.generateMipmap(Gl.TEXTURE_2D);
+    }
+
+    /** Clears by uploading, which unlike glClear does not depend on the masks of a draw in progress. */
+    private void clear(Gl gl, Page page) {
+        strip.clear();
+        while (strip.hasRemaining()) {
+            strip.putLong(0);
+        }
+        int rowsInStrip = strip.capacity() / (page.width * 4);
+        for (int top = 0; top < page.height; top += rowsInStrip) {
+            int rows = Math.min(rowsInStrip, page.height - top);
+            strip.position(0);
+            strip.limit(rows * page.width * 4);
+            gl.texSubImage2D(Gl.TEXTURE_2D, 0, 0, top, page.width, rows, Gl.RGBA, Gl.UNSIGNED_BYTE, strip);
         }
     }
 
@@ -53,6 +81,5 @@ final class TextureUploader {
         page.texture = gl.genTexture();
         gl.bindTexture(Gl.TEXTURE_2D, page.texture);
         gl.texImage2D(Gl.TEXTURE_2D, 0, Gl.RGBA8, page.width, page.height, Gl.RGBA, Gl.UNSIGNED_BYTE);
-        page.sampling.apply(gl);
     }
 }

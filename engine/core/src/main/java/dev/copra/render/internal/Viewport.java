@@ -14,6 +14,7 @@ public final class Viewport {
     private Size wantedDesign;
     private ResolutionPolicy policy = ResolutionPolicy.SHOW_ALL;
     private Size design;
+    private Rect visible;
     private float scaleX = 1;
     private float scaleY = 1;
     private int changes;
@@ -26,6 +27,7 @@ public final class Viewport {
         pixelsHigh = height;
         wantedDesign = new Size(width, height);
         design = wantedDesign;
+        visible = new Rect(0, 0, width, height);
     }
 
     /** Takes a new frame size. A size with a zero in it, as of a minimised window, is ignored. */
@@ -104,6 +106,10 @@ public final class Viewport {
 
     /** Returns the part of the design that shows. */
     public Rect visible() {
+        return visible;
+    }
+
+    private Rect findVisible() {
         if (policy != ResolutionPolicy.NO_BORDER) {
             return new Rect(0, 0, design.width(), design.height());
         }
@@ -142,6 +148,7 @@ public final class Viewport {
                 new Size(wantedDesign.width(), derivedSide(frameHeight, wantedDesign.width(), frameWidth));
             case EXACT_FIT, NO_BORDER, SHOW_ALL -> wantedDesign;
         };
+        visible = findVisible();
         changes++;
     }
 

@@ -61,6 +61,15 @@ public abstract class Visual {
         return false;
     }
 
+    /** Returns the node's content width. */
+    protected final float width() {
+        return width;
+    }
+
+    protected final float height() {
+        return height;
+    }
+
     protected abstract void paint(Stage stage, int slot, float width, float height);
 
     protected abstract void paintTint(Stage stage, int slot, int tint);

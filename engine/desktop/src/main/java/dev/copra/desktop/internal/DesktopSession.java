@@ -45,9 +45,7 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
         if (game.hasEnded() && options.screenshot() == null) {
             return;
         }
-        Surface opened = options.headless() ? new HeadlessSurface(window) : WindowSurface.open(window, isPaced());
-        surface = opened;
-        game.setGl(new LwjglGl());
+        Surface opened = surface != null ? surface : open(game);
         if (isPaced()) {
             TimerResolution.raise();
             loop.runPaced(game, opened, System::nanoTime);
@@ -57,6 +55,11 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
         if (options.screenshot() != null) {
             ScreenshotFile.write(options.screenshot(), images().encodePng(opened.capture(game)));
         }
+    }
+
+    @Override
+    public void supplyGl(HostedGame game) {
+        open(game);
     }
 
     @Override
@@ -100,6 +103,12 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
         if (loop.wasInterrupted()) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private Surface open(HostedGame game) {
+        surface = options.headless() ? new HeadlessSurface(window) : WindowSurface.open(window, isPaced());
+        game.setGl(new LwjglGl());
+        return surface;
     }
 
     private boolean isPaced() {

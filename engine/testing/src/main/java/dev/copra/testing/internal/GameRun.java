@@ -21,6 +21,7 @@ final class GameRun {
         game = new Application(delegate).attach(platform);
         director = Director.getInstance();
         graphics = new TestGraphics(game, platform);
+        platform.onGlWanted(graphics::start);
         reportSize();
     }
 

@@ -4,6 +4,7 @@ import dev.copra.desktop.internal.DesktopPlatform;
 import dev.copra.desktop.internal.loop.SteppedClock;
 import dev.copra.desktop.internal.window.WindowState;
 import dev.copra.platform.Image;
+import dev.copra.platform.internal.HostedGame;
 import dev.copra.spi.GameSettings;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -15,6 +16,7 @@ public final class TestPlatform extends DesktopPlatform {
     private final Path saves;
     private final WindowState window;
     private float pixelRatio = 1;
+    private Runnable startGraphics = () -> {};
 
     TestPlatform(GameSetup setup, GameSettings settings, Path saves) {
         this.setup = setup;
@@ -35,6 +37,10 @@ public final class TestPlatform extends DesktopPlatform {
         checkSize(width, height, pixelRatio);
         window.resized(width, height);
         this.pixelRatio = pixelRatio;
+    }
+
+    void onGlWanted(Runnable startGraphics) {
+        this.startGraphics = startGraphics;
     }
 
     int pixelsWide() {
@@ -71,6 +77,11 @@ public final class TestPlatform extends DesktopPlatform {
     }
 
     /** Nothing waits here: posted work runs in the test's next step. */
+    @Override
+    public void supplyGl(HostedGame game) {
+        startGraphics.run();
+    }
+
     @Override
     public void wake() {}
 }

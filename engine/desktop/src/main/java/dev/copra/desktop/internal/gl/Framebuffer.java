@@ -4,10 +4,11 @@ import dev.copra.platform.Image;
 import dev.copra.platform.internal.HostException;
 import org.lwjgl.opengl.GL33C;
 
-/** A colour buffer to draw to in place of a window. It belongs to the context that was current when it was made. */
+/** A colour and a stencil buffer to draw to in place of a window. It belongs to the context that was current when it was made. */
 public final class Framebuffer implements AutoCloseable {
     private final int framebuffer = GL33C.glGenFramebuffers();
     private final int colour = GL33C.glGenRenderbuffers();
+    private final int stencil = GL33C.glGenRenderbuffers();
 
     /**
      * Makes this what is drawn to and read from, at a size in pixels. The content is undefined.
@@ -19,11 +20,9 @@ public final class Framebuffer implements AutoCloseable {
         if (width > limit || height > limit) {
             throw tooLarge(width, height, "the limit is " + limit + " a side");
         }
-        GL33C.glBindRenderbuffer(GL33C.GL_RENDERBUFFER, colour);
-        GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, GL33C.GL_RGBA8, width, height);
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, framebuffer);
-        GL33C.glFramebufferRenderbuffer(
-                GL33C.GL_FRAMEBUFFER, GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RENDERBUFFER, colour);
+        attach(colour, GL33C.GL_RGBA8, GL33C.GL_COLOR_ATTACHMENT0, width, height);
+        attach(stencil, GL33C.GL_DEPTH24_STENCIL8, GL33C.GL_DEPTH_STENCIL_ATTACHMENT, width, height);
         if (GL33C.glCheckFramebufferStatus(GL33C.GL_FRAMEBUFFER) != GL33C.GL_FRAMEBUFFER_COMPLETE) {
             throw tooLarge(width, height, "the graphics driver refuses it");
         }
@@ -34,6 +33,13 @@ public final class Framebuffer implements AutoCloseable {
     public void close() {
         GL33C.glDeleteFramebuffers(framebuffer);
         GL33C.glDeleteRenderbuffers(colour);
+        GL33C.glDeleteRenderbuffers(stencil);
+    }
+
+    private static void attach(int buffer, int format, int attachment, int width, int height) {
+        GL33C.glBindRenderbuffer(GL33C.GL_RENDERBUFFER, buffer);
+        GL33C.glRenderbufferStorage(GL33C.GL_RENDERBUFFER, format, width, height);
+        GL33C.glFramebufferRenderbuffer(GL33C.GL_FRAMEBUFFER, attachment, GL33C.GL_RENDERBUFFER, buffer);
     }
 
     private static HostException tooLarge(int width, int height, String reason) {

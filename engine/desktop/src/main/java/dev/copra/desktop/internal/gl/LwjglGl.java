@@ -248,4 +248,114 @@ public final class LwjglGl implements Gl {
     public void uniform4f(int location, float x, float y, float z, float w) {
         GL33C.glUniform4f(location, x, y, z, w);
     }
+
+    @Override
+    public void bindAttribLocation(int program, int index, String name) {
+        GL33C.glBindAttribLocation(program, index, name);
+    }
+
+    @Override
+    public void uniform1i(int location, int value) {
+        GL33C.glUniform1i(location, value);
+    }
+
+    @Override
+    public void uniform1f(int location, float value) {
+        GL33C.glUniform1f(location, value);
+    }
+
+    @Override
+    public void uniform2f(int location, float x, float y) {
+        GL33C.glUniform2f(location, x, y);
+    }
+
+    @Override
+    public void uniform3f(int location, float x, float y, float z) {
+        GL33C.glUniform3f(location, x, y, z);
+    }
+
+    @Override
+    public void uniformMatrix4fv(int location, float[] columns) {
+        GL33C.glUniformMatrix4fv(location, false, columns);
+    }
+
+    @Override
+    public void activeTexture(int unit) {
+        GL33C.glActiveTexture(unit);
+    }
+
+    @Override
+    public void colorMask(boolean red, boolean green, boolean blue, boolean alpha) {
+        GL33C.glColorMask(red, green, blue, alpha);
+    }
+
+    @Override
+    public void clearStencil(int value) {
+        GL33C.glClearStencil(value);
+    }
+
+    @Override
+    public void stencilMask(int mask) {
+        GL33C.glStencilMask(mask);
+    }
+
+    @Override
+    public void stencilFunc(int function, int reference, int mask) {
+        GL33C.glStencilFunc(function, reference, mask);
+    }
+
+    @Override
+    public void stencilOp(int stencilFail, int depthFail, int pass) {
+        GL33C.glStencilOp(stencilFail, depthFail, pass);
+    }
+
+    @Override
+    public int genFramebuffer() {
+        return GL33C.glGenFramebuffers();
+    }
+
+    @Override
+    public void deleteFramebuffer(int framebuffer) {
+        GL33C.glDeleteFramebuffers(framebuffer);
+    }
+
+    @Override
+    public void bindFramebuffer(int target, int framebuffer) {
+        GL33C.glBindFramebuffer(target, framebuffer);
+    }
+
+    @Override
+    public void framebufferTexture2D(int target, int attachment, int textureTarget, int texture, int level) {
+        GL33C.glFramebufferTexture2D(target, attachment, textureTarget, texture, level);
+    }
+
+    @Override
+    public void framebufferRenderbuffer(int target, int attachment, int renderbufferTarget, int renderbuffer) {
+        GL33C.glFramebufferRenderbuffer(target, attachment, renderbufferTarget, renderbuffer);
+    }
+
+    @Override
+    public int checkFramebufferStatus(int target) {
+        return GL33C.glCheckFramebufferStatus(target);
+    }
+
+    @Override
+    public int genRenderbuffer() {
+        return GL33C.glGenRenderbuffers();
+    }
+
+    @Override
+    public void deleteRenderbuffer(int renderbuffer) {
+        GL33C.glDeleteRenderbuffers(renderbuffer);
+    }
+
+    @Override
+    public void bindRenderbuffer(int target, int renderbuffer) {
+        GL33C.glBindRenderbuffer(target, renderbuffer);
+    }
+
+    @Override
+    public void renderbufferStorage(int target, int internalFormat, int width, int height) {
+        GL33C.glRenderbufferStorage(target, internalFormat, width, height);
+    }
 }

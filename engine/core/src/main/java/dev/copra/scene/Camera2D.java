@@ -1,0 +1,181 @@
+package dev.copra.scene;
+
+import dev.copra.annotations.Create;
+import dev.copra.annotations.GameNode;
+import dev.copra.annotations.OnUpdate;
+import dev.copra.math.Rect;
+import dev.copra.math.Vec2;
+import dev.copra.render.internal.Viewport;
+import dev.copra.scene.internal.PreparingVisual;
+import dev.copra.scene.internal.Stage;
+import dev.copra.scene.internal.Tween;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A window on a world: its children are the world, and it moves, scales and turns them so that a point of theirs shows
+ * in the middle of the screen. Add it straight to the scene, with whatever stays put, such as a score, beside it. It
+ * sets its own position, scale and rotation, so touches and conversions between spaces need nothing special.
+ */
+@GameNode
+@SuppressWarnings("this-escape")
+public class Camera2D extends Node {
+    private float lookX;
+    private float lookY;
+    private float zoom = 1;
+    private float angle;
+    private @Nullable Rect bounds;
+    private @Nullable Node followed;
+    private float lag;
+    private boolean snapping;
+    private float shakeSize;
+    private float shakeSeconds;
+    private float shakeLeft;
+
+    /** Creates a camera that shows the world as if there were none. */
+    @Create
+    public Camera2D() {
+        this(new PreparingVisual());
+    }
+
+    private Camera2D(PreparingVisual beforeDrawing) {
+        super(beforeDrawing);
+        beforeDrawing.setWork(() -> track(0));
+        Rect screen = Stage.current().viewport.visible();
+        lookX = screen.getMidX();
+        lookY = screen.getMidY();
+    }
+
+    /** Returns the point of the world in the middle of the screen. */
+    public final Vec2 getLookAt() {
+        return new Vec2(lookX, lookY);
+    }
+
+    /** Puts a point of the world in the middle of the screen, as far as the bounds allow. */
+    public final void lookAt(float x, float y) {
+        lookX = x;
+        lookY = y;
+        apply();
+    }
+
+    /** Returns how many points of the design a point of the world takes. */
+    public final float getZoom() {
+        return zoom;
+    }
+
+    /** Sets how many points of the design a point of the world takes: 2 is twice as close. */
+    public final void setZoom(float zoom) {
+        if (!(zoom > 0 && Float.isFinite(zoom))) {
+            throw new IllegalArgumentException("A camera's zoom must be finite and above 0, not " + zoom + ".");
+        }
+        this.zoom = zoom;
+        apply();
+    }
+
+    /** Returns the camera's turn, in degrees clockwise. */
+    public final float getAngle() {
+        return angle;
+    }
+
+    /** Turns the camera clockwise, and so the picture anticlockwise. */
+    public final void setAngle(float degrees) {
+        angle = degrees;
+        apply();
+    }
+
+    /** Returns the part of the world that the view stays inside, or null. */
+    public final @Nullable Rect getBounds() {
+        return bounds;
+    }
+
+    /** Keeps the unturned view inside a part of the world, or centred on one that is too small. Null frees it. */
+    public final void setBounds(@Nullable Rect bounds) {
+        this.bounds = bounds;
+        apply();
+    }
+
+    /** Keeps looking at a node, starting now. Null stops following; a node with no parent is not followed. */
+    public final void follow(@Nullable Node target) {
+        follow(target, 0);
+    }
+
+    /** Keeps looking at a node, starting now, and then closes 63% of the gap to it in so many seconds. */
+    public final void follow(@Nullable Node target, float lagSeconds) {
+        if (!(lagSeconds >= 0)) {
+            throw new IllegalArgumentException("A camera's lag must be at least 0 seconds, not " + lagSeconds + ".");
+        }
+        followed = target;
+        lag = lagSeconds;
+        track(Float.POSITIVE_INFINITY);
+    }
+
+    /** Sets whether the view moves by whole pixels only, which keeps pixel art from shimmering. */
+    public final void setPixelSnapping(boolean snapping) {
+        this.snapping = snapping;
+        apply();
+    }
+
+    /** Shakes the view by up to so many points of the design, dying away over so many seconds. */
+    public final void shake(float size, float seconds) {
+        shakeSize = size;
+        shakeSeconds = seconds;
+        shakeLeft = seconds;
+    }
+
+    /** Returns the upright box around the part of the world that shows. */
+    public final Rect getVisibleWorldRect() {
+        return getWorldToNodeTransform().apply(stageOrCurrent().viewport.visible());
+    }
+
+    @OnUpdate(priority = Integer.MAX_VALUE)
+    final void advanceCamera(float dt) {
+        shakeLeft = Math.max(0, shakeLeft - dt);
+        track(dt);
+    }
+
+    private void track(float dt) {
+        Node parent = followed == null ? null : followed.parent;
+        if (followed != null && parent != null) {
+            float x = followed.getPositionX();
+            float y = followed.getPositionY();
+            if (!equals(parent)) {
+                Vec2 here = convertToNodeSpace(parent.convertToWorldSpace(followed.getPosition()));
+                x = here.x();
+                y = here.y();
+            }
+            float closed = lag == 0 ? 1 : 1 - (float) Math.exp(-dt / lag);
+            lookX = Tween.between(lookX, x, closed);
+            lookY = Tween.between(lookY, y, closed);
+        }
+        apply();
+    }
+
+    private void apply() {
+        Viewport viewport = stageOrCurrent().viewport;
+        Rect screen = viewport.visible();
+        if (bounds != null) {
+            lookX = confine(lookX, bounds.getMidX(), bounds.width() - screen.width() / zoom);
+            lookY = confine(lookY, bounds.getMidY(), bounds.height() - screen.height() / zoom);
+        }
+        float sin = (float) Math.sin(Math.toRadians(angle));
+        float cos = (float) Math.cos(Math.toRadians(angle));
+        // Two unrelated frequencies look random, and leave the game's random numbers alone.
+        float shake = shakeLeft > 0 ? shakeSize * shakeLeft / shakeSeconds : 0;
+        float x = screen.getMidX() - zoom * (cos * lookX - sin * lookY) + shake * (float) Math.sin(shakeLeft * 97);
+        float y = screen.getMidY() - zoom * (sin * lookX + cos * lookY) + shake * (float) Math.cos(shakeLeft * 71);
+        if (snapping) {
+            x = Math.round(x * viewport.pixelScale()) / viewport.pixelScale();
+            y = Math.round(y * viewport.pixelScale()) / viewport.pixelScale();
+        }
+        // Setting the same values would have the whole world's vertices written again.
+        if (x != getPositionX() || y != getPositionY() || zoom != getScale() || -angle != getRotation()) {
+            setPosition(x, y);
+            setScale(zoom);
+            setRotation(-angle);
+        }
+    }
+
+    private static float confine(float value, float middle, float play) {
+        float reach = Math.max(0, play) / 2;
+        return Math.max(middle - reach, Math.min(value, middle + reach));
+    }
+}

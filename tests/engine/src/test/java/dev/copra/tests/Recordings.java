@@ -1,0 +1,52 @@
+package dev.copra.tests;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.copra.platform.Image;
+import dev.copra.platform.internal.ImageCodec;
+import dev.copra.testing.TestGame;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Pictures that were recorded from cocos2d, and their assets. {@code -Dcopra.shared} names the folder above them. */
+public final class Recordings {
+    private static final Path CASES = Path.of(System.getProperty("copra.shared", "../../../shared"), "conformance")
+            .toAbsolutePath()
+            .normalize();
+
+    private Recordings() {}
+
+    /** Returns the full path of an asset, or skips the test where the recordings are absent. */
+    public static String asset(String name) {
+        return file("res/" + name).toString();
+    }
+
+    /** Returns a recorded picture. */
+    public static Image picture(TestGame game, String name) {
+        try {
+            return game.director()
+                    .getService(ImageCodec.class)
+                    .decode(Files.readAllBytes(file(name + ".expected.png")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Compares with a copy, so that updating screenshots can never write over a recording. */
+    public static void assertRecorded(TestGame game, String name, int tolerance, int strayPixels) {
+        try {
+            Path copy = Files.createDirectories(Path.of("target", "recorded")).resolve(name + ".png");
+            Files.write(copy, Files.readAllBytes(file(name + ".expected.png")));
+            game.screenshot().assertMatches(copy, tolerance, strayPixels);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Path file(String name) {
+        assumeTrue(Files.isDirectory(CASES), "The recorded pictures are not at " + CASES + ".");
+        return CASES.resolve(name);
+    }
+}
