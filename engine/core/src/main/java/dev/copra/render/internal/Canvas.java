@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
 public final class Canvas {
     private static final float NOT_MARKING = Float.NaN;
 
+    /**
+     * How far pixel art moves down and left, in pixels. Halfway between two pixels, where any centred sprite of odd size
+     * stands, every sample would fall on the edge of a texel, and rows would drop out or come from the next frame.
+     */
+    private static final float TIE_BREAK = 0.043f;
+
     final Stencils stencils;
 
     /** The engine's clock, for shaders. */
@@ -183,16 +189,22 @@ public final class Canvas {
     void drawBatches(int first, int end) {
         DrawList list = tree.list;
         boolean prepared = false;
+        boolean smooth = true;
         for (int batch = first; batch < end; batch++) {
             int material = list.batchMaterials[batch];
             if (Paints.isCommand(material)) {
                 run(Paints.slotOfCommand(material));
                 prepared = false;
             } else if (Paints.pageOf(material) != targetPage) {
-                if (!prepared) {
+                boolean smoothPage = tree.textures.isSmooth(Paints.pageOf(material));
+                if (!prepared || smooth != smoothPage) {
                     prepared = true;
+                    smooth = smoothPage;
                     gl.bindVertexArray(treeVertexArray);
                     toClipSpace(tree.hierarchy.branch(DrawTree.ROOT));
+                    if (!smooth) {
+                        breakTies();
+                    }
                     use(null);
                 }
                 int start = batch == 0 ? 0 : list.batchEnds[batch - 1];
@@ -283,6 +295,11 @@ public final class Canvas {
         transform[3] = space.d * projection[1];
         transform[4] = space.tx * projection[0] + projection[2];
         transform[5] = space.ty * projection[1] + projection[3];
+    }
+
+    private void breakTies() {
+        transform[4] -= 2 * TIE_BREAK / pixelsWide;
+        transform[5] -= 2 * TIE_BREAK / pixelsHigh;
     }
 
     private Texture takeScratch() {

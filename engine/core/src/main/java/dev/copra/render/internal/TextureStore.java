@@ -121,6 +121,10 @@ final class TextureStore {
         }
     }
 
+    boolean isSmooth(int pageNumber) {
+        return requireNonNull(pages.get(pageNumber)).sampling.smooth();
+    }
+
     int glTexture(int pageNumber) {
         return requireNonNull(pages.get(pageNumber)).texture;
     }
