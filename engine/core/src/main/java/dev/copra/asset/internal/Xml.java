@@ -72,6 +72,7 @@ public final class Xml {
         return reader;
     }
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Open(int line, int column, String[] attributes, List<XmlElement> children, int textStart) {}
 
     private static final class Builder extends DefaultHandler2 {

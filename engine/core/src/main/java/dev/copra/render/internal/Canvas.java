@@ -74,6 +74,9 @@ public final class Canvas {
     public void draw(Mesh mesh, @Nullable Texture texture, int blend, int tint) {
         if (mesh.quadCount() > 0) {
             toClipSpace(tree.hierarchy.branch(slot));
+            if (texture != null && !texture.sampling.smooth()) {
+                breakTies();
+            }
             drawTransformed(mesh, texture == null ? tree.textures.white : texture, blend, tint);
         }
     }
