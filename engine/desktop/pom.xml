@@ -47,6 +47,11 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-glfw</artifactId>
     </dependency>
+    <!-- FreeType's natives hold HarfBuzz too. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-harfbuzz</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opengl</artifactId>
