@@ -2,6 +2,8 @@ package dev.copra.text;
 
 import dev.copra.annotations.Create;
 import dev.copra.math.Color4B;
+import dev.copra.math.Rect;
+import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import dev.copra.text.internal.Font;
 import dev.copra.text.internal.FontCache;
@@ -141,6 +143,37 @@ public class Label extends Node {
         text.checkThread();
         maxLineWidth = width;
         layOut();
+    }
+
+    /**
+     * Returns where a caret stands before the character of an index, in the label's own space: a rectangle of no width,
+     * as high as a line. The string's length gives the place after the last character.
+     */
+    public final Rect getCaretRect(int index) {
+        Font open = font != null ? font : getService(FontCache.class).get(fontFile);
+        String before = string.substring(0, index);
+        int lineStart = before.lastIndexOf('\n') + 1;
+        float line = TextLayout.of(" ", open, 0, 0).height() * fontSize;
+        float above =
+                TextLayout.of(before.substring(0, lineStart) + " ", open, 0, 0).height() * fontSize;
+        float x = TextLayout.of(before.substring(lineStart), open, 0, 0).width() * fontSize;
+        return new Rect(x, string.isEmpty() ? -line / 2 : getContentSize().height() - above, 0, line);
+    }
+
+    /** Returns the index in the string of the caret that is nearest a point in the label's own space. */
+    public final int getCaretIndex(Vec2 point) {
+        int nearest = 0;
+        float least = Float.POSITIVE_INFINITY;
+        for (int index = 0; index <= string.length(); index++) {
+            Rect caret = getCaretRect(index);
+            float distance =
+                    Math.abs(caret.y() + caret.height() / 2 - point.y()) * 4096 + Math.abs(caret.x() - point.x());
+            if (distance < least && (index == string.length() || !Character.isLowSurrogate(string.charAt(index)))) {
+                least = distance;
+                nearest = index;
+            }
+        }
+        return nearest;
     }
 
     private void layOut() {

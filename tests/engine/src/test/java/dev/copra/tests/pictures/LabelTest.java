@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.copra.annotations.ResolutionPolicy;
 import dev.copra.math.Color3B;
 import dev.copra.math.Color4B;
+import dev.copra.math.Rect;
+import dev.copra.math.Vec2;
 import dev.copra.scene.Scene;
 import dev.copra.testing.CopraTest;
 import dev.copra.testing.Screenshot;
@@ -119,6 +121,18 @@ class LabelTest {
 
         assertThat(large.getPositionY()).isCloseTo(30, within(6f));
         game.screenshot().assertMatches(enlarged, 2);
+    }
+
+    @Test
+    void aPointAtACaretGivesItsIndex() {
+        Label label = new Label("00\n000", 100);
+
+        assertThat(label.getCaretRect(5).x()).isCloseTo(118, within(0.01f));
+        for (int index = 0; index <= 6; index++) {
+            Rect caret = label.getCaretRect(index);
+            assertThat(label.getCaretIndex(new Vec2(caret.x() + 9, caret.y() + 50)))
+                    .isEqualTo(index);
+        }
     }
 
     @Test
