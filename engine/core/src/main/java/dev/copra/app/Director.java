@@ -6,6 +6,7 @@ import dev.copra.math.Color4B;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.platform.Image;
+import dev.copra.render.AnimationCache;
 import dev.copra.render.GLView;
 import dev.copra.render.SpriteFrameCache;
 import dev.copra.render.TextureCache;
@@ -318,6 +319,31 @@ public final class Director {
     /** Returns what keeps sprite frames by name. */
     public SpriteFrameCache getSpriteFrameCache() {
         return getService(SpriteFrameCache.class);
+    }
+
+    /** Returns what keeps animations by name. */
+    public AnimationCache getAnimationCache() {
+        return getService(AnimationCache.class);
+    }
+
+    /** Returns what loads files in the background. */
+    public AssetLoader getAssetLoader() {
+        return getService(AssetLoader.class);
+    }
+
+    /**
+     * Forgets the textures that no running node shows, their sprite frames and sheets, the sounds that are not playing,
+     * and where files were found. A file loads again when it is next named, but a sheet must be added again.
+     */
+    public void purgeCachedData() {
+        stage.thread.check();
+        Caches.purge(stage.services);
+    }
+
+    /** Returns the bytes of the cached textures and sounds. */
+    public long getCachedBytes() {
+        stage.thread.check();
+        return Caches.bytes(stage.services);
     }
 
     /** Returns the game's saved values. */

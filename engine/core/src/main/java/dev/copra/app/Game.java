@@ -2,6 +2,7 @@ package dev.copra.app;
 
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.Preferences;
+import dev.copra.asset.internal.Workers;
 import dev.copra.event.EventCustom;
 import dev.copra.event.Input;
 import dev.copra.event.internal.InputState;
@@ -14,8 +15,6 @@ import dev.copra.platform.internal.Log;
 import dev.copra.platform.internal.Platform;
 import dev.copra.platform.internal.Window;
 import dev.copra.render.GLView;
-import dev.copra.render.SpriteFrameCache;
-import dev.copra.render.TextureCache;
 import dev.copra.render.internal.Renderer;
 import dev.copra.render.internal.Viewport;
 import dev.copra.scene.ActionManager;
@@ -50,6 +49,7 @@ final class Game implements HostedGame {
     private final Preferences preferences;
     private final FontCache fonts;
     private final InputRouter input;
+    private final Workers workers;
     private State state = State.NEW;
 
     Game(Application application, ApplicationDelegate delegate, GameSettings settings, Platform platform) {
@@ -78,8 +78,8 @@ final class Game implements HostedGame {
         services.provide(Input.class, new Input(held));
         services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
         services.provide(GLView.class, new GLView(stage.viewport, window, stage.thread));
-        services.provide(TextureCache.class, new TextureCache(files, platform.images(), stage.thread));
-        services.provide(SpriteFrameCache.class, new SpriteFrameCache(stage.thread));
+        workers = new Workers(inbox::post, platform.isStepped());
+        Caches.provide(stage, platform.images(), workers);
         services.provide(Scheduler.class, new Scheduler(stage.ticker, inbox, stage.thread, stage::agendaOf));
         services.provide(ActionManager.class, new ActionManager());
         services.provide(EventDispatcher.class, new EventDispatcher(stage.events, stage.thread));
@@ -208,6 +208,7 @@ final class Game implements HostedGame {
             steps.run(delegate::applicationWillTerminate);
         }
         steps.run(preferences::flush);
+        steps.run(workers::close);
         steps.run(renderer::close);
         steps.run(fonts::close);
         stage.retire();

@@ -4,6 +4,8 @@ import dev.copra.annotations.Create;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
+import dev.copra.platform.internal.CurrentGame;
+import org.jspecify.annotations.Nullable;
 
 /** A picture within a texture, as a sprite sheet holds it: perhaps turned, perhaps trimmed. Immutable, in points. */
 public final class SpriteFrame {
@@ -12,6 +14,19 @@ public final class SpriteFrame {
     private final boolean rotated;
     private final Vec2 offset;
     private final Size originalSize;
+    private final @Nullable Vec2 anchorPoint;
+
+    /** Creates a frame of a rectangle of an image file, measured from its top left. */
+    @Create
+    public SpriteFrame(String filename, Rect rect) {
+        this(filename, rect, false, Vec2.ZERO, rect.size());
+    }
+
+    /** Creates a frame of an image file that a packer has turned or trimmed. */
+    @Create
+    public SpriteFrame(String filename, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
+        this(CurrentGame.service(TextureCache.class).addImage(filename), rect, rotated, offset, originalSize);
+    }
 
     /** Creates a frame of a rectangle, measured from the texture's top left. */
     @Create("Texture")
@@ -38,6 +53,31 @@ public final class SpriteFrame {
         this.rotated = rotated;
         this.offset = offset;
         this.originalSize = originalSize;
+        anchorPoint = null;
+    }
+
+    private SpriteFrame(SpriteFrame frame, Vec2 anchorPoint) {
+        texture = frame.texture;
+        rect = frame.rect;
+        rotated = frame.rotated;
+        offset = frame.offset;
+        originalSize = frame.originalSize;
+        this.anchorPoint = anchorPoint;
+    }
+
+    /** Returns a copy that gives an anchor point to each sprite that shows it. */
+    public SpriteFrame withAnchorPoint(Vec2 anchorPoint) {
+        return new SpriteFrame(this, anchorPoint);
+    }
+
+    /** Returns whether the frame gives an anchor point to each sprite that shows it. */
+    public boolean hasAnchorPoint() {
+        return anchorPoint != null;
+    }
+
+    /** Returns that anchor point, as a fraction of the untrimmed size, or null. */
+    public @Nullable Vec2 getAnchorPoint() {
+        return anchorPoint;
     }
 
     /** Returns the texture that holds the picture. */

@@ -95,10 +95,14 @@ public class Sprite extends Node {
         initWithSpriteFrame(new SpriteFrame(texture, rect, rotated, Vec2.ZERO, rect.size()));
     }
 
-    /** Shows a frame. */
+    /** Shows a frame, and takes its anchor point if it has one. */
     @Create
     public final void initWithSpriteFrame(SpriteFrame frame) {
         show(frame.getTexture(), frame.getRect(), frame.isRotated(), frame.getOffset(), frame.getOriginalSize());
+        Vec2 anchor = frame.getAnchorPoint();
+        if (anchor != null) {
+            setAnchorPoint(anchor);
+        }
     }
 
     /** Shows the cached frame with a name. */
@@ -146,6 +150,14 @@ public class Sprite extends Node {
     /** Returns whether the rectangle is stored a quarter turn clockwise. */
     public final boolean isTextureRectRotated() {
         return quad().rotated;
+    }
+
+    /** Returns where a trimmed picture's bottom left lies in the untrimmed one, with any flip applied. */
+    public final Vec2 getOffsetPosition() {
+        QuadVisual quad = quad();
+        return new Vec2(
+                (quad.originalSize.width() - quad.rect.width()) / 2 + (quad.flippedX ? -1 : 1) * quad.offset.x(),
+                (quad.originalSize.height() - quad.rect.height()) / 2 + (quad.flippedY ? -1 : 1) * quad.offset.y());
     }
 
     /** Shows a frame, and takes its size. */

@@ -17,7 +17,12 @@ public final class Names {
      */
     public static String resolve(String file, String mention) {
         String name = mention.replace('\\', '/');
-        return ABSOLUTE.matcher(name).lookingAt() ? name : file.substring(0, nameStart(file)) + name;
+        return isAbsolute(name) ? name : file.substring(0, nameStart(file)) + name;
+    }
+
+    /** Tells whether a name is absolute on any system, as the file may have been saved on another. */
+    public static boolean isAbsolute(String name) {
+        return ABSOLUTE.matcher(name.replace('\\', '/')).lookingAt();
     }
 
     /** Returns a name without its folders. */

@@ -14,6 +14,11 @@ public interface Platform {
     /** Returns the game's clock in nanoseconds: monotonic in a window, stepped in tests and fixed-step runs. */
     long nanoTime();
 
+    /** Returns whether that clock is stepped, so that a run should come out the same every time. */
+    default boolean isStepped() {
+        return false;
+    }
+
     /** Returns the seed of the game's random numbers. */
     long randomSeed();
 

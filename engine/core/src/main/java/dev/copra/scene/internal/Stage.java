@@ -1,7 +1,7 @@
 package dev.copra.scene.internal;
 
 import dev.copra.event.internal.EventRouter;
-import dev.copra.platform.internal.GameThread;
+import dev.copra.platform.internal.CurrentGame;
 import dev.copra.render.internal.DrawTree;
 import dev.copra.render.internal.Poses;
 import dev.copra.render.internal.Viewport;
@@ -10,10 +10,7 @@ import dev.copra.schedule.internal.Ticker;
 import org.jspecify.annotations.Nullable;
 
 /** What the running nodes of one game share. Each thread has at most one current stage. */
-public final class Stage {
-    private static final ThreadLocal<@Nullable Stage> CURRENT = new ThreadLocal<>();
-
-    public final GameThread thread = new GameThread();
+public final class Stage extends CurrentGame {
     public final ServiceRegistry services = new ServiceRegistry();
     public final DrawTree tree = new DrawTree();
     public final Poses poses = tree.poses;
@@ -33,27 +30,12 @@ public final class Stage {
      * @throws IllegalStateException if it has none
      */
     public static Stage current() {
-        Stage stage = CURRENT.get();
-        if (stage == null) {
-            throw new IllegalStateException("No game is running on thread \""
-                    + Thread.currentThread().getName()
-                    + "\". Nodes and the Director can be used from the @OnLaunch hook on, or in a @CopraTest, but not"
-                    + " before, as in a static initialiser. Is this a thread of your own? " + GameThread.ADVICE);
-        }
-        stage.thread.check();
-        return stage;
+        return (Stage) CurrentGame.get();
     }
 
-    public void makeCurrent() {
-        thread.adopt();
-        CURRENT.set(this);
-    }
-
-    /** Leaves the calling thread without a stage, if this is its current one. */
-    public void retire() {
-        if (equals(CURRENT.get())) {
-            CURRENT.remove();
-        }
+    @Override
+    protected ServiceRegistry services() {
+        return services;
     }
 
     public void cue(Staged root, Cue cue) {

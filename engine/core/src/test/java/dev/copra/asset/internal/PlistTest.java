@@ -70,7 +70,7 @@ class PlistTest {
 
     @Test
     void readsABinaryFileFromApplesTools() throws IOException {
-        Path file = Path.of("../../../shared/formats/binary-plist/Info.plist");
+        Path file = Path.of(System.getProperty("copra.shared", "../../../shared"), "formats/binary-plist/Info.plist");
         assumeTrue(Files.exists(file), "The real asset files are not beside this checkout.");
         Value top = Plist.parse("Info.plist", Files.readAllBytes(file));
         assertThat(top.keys()).hasSize(21);

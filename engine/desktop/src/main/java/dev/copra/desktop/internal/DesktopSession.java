@@ -73,6 +73,11 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
     }
 
     @Override
+    public boolean isStepped() {
+        return !isPaced();
+    }
+
+    @Override
     public long randomSeed() {
         return seed;
     }

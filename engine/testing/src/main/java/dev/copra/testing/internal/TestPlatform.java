@@ -62,6 +62,11 @@ public final class TestPlatform extends DesktopPlatform {
     }
 
     @Override
+    public boolean isStepped() {
+        return true;
+    }
+
+    @Override
     public long randomSeed() {
         return setup.seed();
     }
