@@ -35,6 +35,11 @@
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
     </dependency>
+    <dependency>
+      <groupId>mil.nga</groupId>
+      <artifactId>tiff</artifactId>
+      <version>3.0.0</version>
+    </dependency>
     <!-- Only so that the reactor builds it first. -->
     <dependency>
       <groupId>dev.copra</groupId>

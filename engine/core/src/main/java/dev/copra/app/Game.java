@@ -20,6 +20,7 @@ import dev.copra.render.internal.Viewport;
 import dev.copra.scene.ActionManager;
 import dev.copra.scene.EventDispatcher;
 import dev.copra.scene.internal.Cue;
+import dev.copra.scene.internal.Seeds;
 import dev.copra.scene.internal.ServiceRegistry;
 import dev.copra.scene.internal.Stage;
 import dev.copra.schedule.Scheduler;
@@ -77,6 +78,7 @@ final class Game implements HostedGame {
         services.provide(ImageCodec.class, platform.images());
         services.provide(Input.class, new Input(held));
         services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
+        services.provide(Seeds.class, new Seeds(platform.randomSeed()));
         services.provide(GLView.class, new GLView(stage.viewport, window, stage.thread));
         workers = new Workers(inbox::post, platform.isStepped());
         Caches.provide(stage, platform.images(), workers);

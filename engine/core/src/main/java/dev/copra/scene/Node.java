@@ -15,6 +15,7 @@ import dev.copra.math.Vec2;
 import dev.copra.render.internal.Rgba;
 import dev.copra.render.internal.Shape;
 import dev.copra.scene.internal.Cue;
+import dev.copra.scene.internal.Space;
 import dev.copra.scene.internal.Stage;
 import dev.copra.scene.internal.Staged;
 import dev.copra.scene.internal.Visual;
@@ -823,6 +824,11 @@ public class Node extends Staged {
         child.protectedChild = true;
         child.localZ = localZOrder;
         Tree.add(this, child);
+    }
+
+    /** For the engine: writes a, b, c, d, tx and ty of this node's mapping to a space, using the spare array. */
+    protected final void writeTransform(Space space, float[] matrix, float[] spare) {
+        Transforms.write(this, space, matrix, spare);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.copra.scene;
 import dev.copra.annotations.Create;
 import dev.copra.math.Vec2;
 import dev.copra.scene.internal.PreparingVisual;
+import dev.copra.scene.internal.Space;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,7 +48,7 @@ public class ParallaxNode extends Node {
     }
 
     private void placePlanes() {
-        Transforms.toWorld(this, world, spare);
+        Transforms.write(this, Space.WORLD, world, spare);
         float determinant = world[0] * world[3] - world[1] * world[2];
         // How far this node has come from the world's origin, in its own units, so that a zoom changes nothing.
         float movedX = (world[3] * world[4] - world[2] * world[5]) / determinant;

@@ -5,6 +5,7 @@ import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.render.internal.Shape;
+import dev.copra.scene.internal.Space;
 import dev.copra.scene.internal.Stage;
 import java.util.Arrays;
 
@@ -57,12 +58,12 @@ final class Transforms {
 
     static AffineTransform toWorld(Node node) {
         float[] m = new float[6];
-        toWorld(node, m, new float[6]);
+        write(node, Space.WORLD, m, new float[6]);
         return new AffineTransform(m[0], m[1], m[2], m[3], m[4], m[5]);
     }
 
-    /** Writes a, b, c, d, tx and ty of a node's mapping to the world, allocating nothing; it overwrites the spare array. */
-    static void toWorld(Node node, float[] world, float[] spare) {
+    /** Writes a, b, c, d, tx and ty of a node's mapping to a space, allocating nothing; it overwrites the spare array. */
+    static void write(Node node, Space space, float[] world, float[] spare) {
         Arrays.fill(world, 0);
         world[0] = 1;
         world[3] = 1;
@@ -77,6 +78,9 @@ final class Transforms {
             }
             world[4] += spare[4] + above.x;
             world[5] += spare[5] + above.y;
+            if (space == Space.PARENT || (space == Space.CAMERA && above.parent instanceof Camera2D)) {
+                return;
+            }
         }
     }
 

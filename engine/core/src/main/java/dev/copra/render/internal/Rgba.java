@@ -26,7 +26,7 @@ public final class Rgba {
         return LITTLE_ENDIAN ? Integer.reverseBytes(rgba) : rgba;
     }
 
-    static int unpremultiply(int rgba) {
+    public static int unpremultiply(int rgba) {
         int alpha = rgba & ALPHA;
         int straight = alpha;
         for (int shift = 8; shift < 32 && alpha > 0; shift += 8) {
