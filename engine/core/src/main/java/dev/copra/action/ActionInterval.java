@@ -32,6 +32,10 @@ public abstract class ActionInterval extends FiniteTimeAction {
     /** Sets how long the action takes, in seconds. */
     public final void setDuration(float duration) {
         this.duration = checked(duration);
+        replan();
+        if (loop != null) {
+            loop.innerChanged();
+        }
     }
 
     /** Returns the seconds since the action started. It counts only where the action is not a part of another. */

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** Changes a node's opacity to a value. */
 @SuppressWarnings("this-escape")
 public class FadeTo extends ActionInterval {
-    int from;
     private int opacity;
+    private int from;
+    private int to;
 
     /** For a reverse: the fade whose starting opacity this one returns to. */
     private @Nullable FadeTo undoing;
@@ -37,14 +38,20 @@ public class FadeTo extends ActionInterval {
     @Override
     protected final void onStart(Node target) {
         from = target.getOpacity();
-        if (undoing != null) {
-            opacity = undoing.from;
-        }
+        to = undoing == null ? opacity : undoing.from;
     }
 
     @Override
     public final void update(float time) {
-        target().setOpacity((int) Tween.between(from, opacity, time));
+        target().setOpacity((int) Tween.between(from, to, time));
+    }
+
+    /** Returns a copy that is not running. That of a reverse forgets what it undid, and fades right in or out. */
+    @Override
+    public FadeTo clone() {
+        FadeTo copy = (FadeTo) super.clone();
+        copy.undoing = null;
+        return copy;
     }
 
     /** Makes this fade end where another last started. */

@@ -85,6 +85,10 @@ public class RepeatForever extends Action {
         return action.describeNext(next);
     }
 
+    final void innerChanged() {
+        replan();
+    }
+
     final double untoldSeconds() {
         return getUntoldSeconds();
     }

@@ -59,14 +59,14 @@ final class Game implements HostedGame {
         Window window = platform.window();
         stage = new Stage(new Viewport(window.width(), window.height()));
         inbox = new Inbox(platform::wake);
-        scenes = new SceneStack(stage);
+        InputState held = new InputState();
+        input = new InputRouter(stage, held);
+        scenes = new SceneStack(stage, input::cancelTouchesOfNodes);
         clock = new FrameClock(platform::nanoTime);
         renderer = new Renderer(stage.tree, stage.viewport, () -> platform.supplyGl(this));
         preferences = new Preferences(platform::dataFolder);
         FileUtils files = new FileUtils(delegate.getClass().getClassLoader(), platform::dataFolder);
         fonts = new FontCache(files, platform::fonts);
-        InputState held = new InputState();
-        input = new InputRouter(stage, held);
 
         ServiceRegistry services = stage.services;
         services.provide(ServiceRegistry.class, services);

@@ -143,6 +143,10 @@ final class InputRouter implements InputSink {
         gamepads.releaseAll();
     }
 
+    void cancelTouchesOfNodes() {
+        touches.cancelClaimsOfNodes();
+    }
+
     private Vec2 mouse() {
         return viewport.toDesign(mouseX, mouseY);
     }

@@ -15,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class SceneStack {
     private final Stage stage;
+    private final Runnable beforeLeaving;
     private final List<Scene> stack = new ArrayList<>();
     private @Nullable Scene running;
     private boolean everUsed;
 
-    SceneStack(Stage stage) {
+    SceneStack(Stage stage, Runnable beforeLeaving) {
         this.stage = stage;
+        this.beforeLeaving = beforeLeaving;
     }
 
     @Nullable
@@ -71,8 +73,12 @@ final class SceneStack {
 
     /** Makes the top scene the running one. The hooks along the way may change the stack again. */
     void switchToTop() {
+        if (!isSwitchPending()) {
+            return;
+        }
         Scene outgoing = running;
         if (outgoing != null) {
+            beforeLeaving.run();
             stage.cue(outgoing, Cue.EXIT_TRANSITION_DID_START);
             stage.cue(outgoing, Cue.EXIT);
             running = null;

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Is offered each touch as it begins, wherever that is, and hears the rest of those that it claims. A claimed touch
- * always ends in one call, ended or cancelled, unless the listener is removed first.
+ * always ends in one call, ended or cancelled, unless the listener or its node is removed first. A change of scene
+ * cancels it.
  */
 public final class EventListenerTouchOneByOne extends EventListener {
     private final Map<Touch.Phase, @Nullable BiConsumer<Touch, EventTouch>> callbacks =

@@ -110,6 +110,13 @@ public abstract class Action implements Cloneable {
         return run != null ? run.untoldSeconds() : untoldAtStop;
     }
 
+    /** For the engine: drops what {@link #describeNext} said, so that the next frame steps this action itself. */
+    protected final void replan() {
+        if (run != null) {
+            run.replan();
+        }
+    }
+
     /** For the engine: describes a stretch that can be stepped from arrays, or returns false. */
     protected boolean describeNext(Stretch next) {
         return false;

@@ -57,7 +57,8 @@ final class Lifecycle {
     }
 
     private static void enter(Node node, Stage stage) {
-        if (node.phase != Phase.OUT) {
+        // The hooks of a node that is being removed may make its parent enter; it must not come along.
+        if (node.phase != Phase.OUT || node.departing) {
             return;
         }
         node.cleanedUp = false;
@@ -144,6 +145,10 @@ final class Lifecycle {
         if (!node.cleanedUp) {
             node.cleanedUp = true;
             run(node, Moment.CLEANUP);
+            // What the hooks scheduled or unscheduled must not carry over into a pooled node's next life.
+            if (node.work != null && node.cleanedUp) {
+                node.work.clear();
+            }
         }
         for (Node child : node.childrenInDrawingOrder()) {
             if (isChild(child, node) && node.phase == Phase.OUT) {

@@ -67,6 +67,7 @@ public class Node extends Staged {
     long arrival;
     int removals;
     boolean protectedChild;
+    boolean departing;
 
     // Kept by Transforms, and stale while the node is on a stage.
     final float[] shape = new float[Shape.LENGTH];

@@ -42,6 +42,13 @@ final class NodeActions {
             return ActionRunner.untold(runner, this);
         }
 
+        void replan() {
+            node.checkThread();
+            if (runner != null) {
+                runner.leaveArrays(this);
+            }
+        }
+
         void leave() {
             action.untoldAtStop = untoldSeconds();
             action.run = null;

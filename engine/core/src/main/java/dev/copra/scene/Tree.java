@@ -42,12 +42,17 @@ final class Tree {
     static void remove(Node parent, Node child, boolean cleanup) {
         // A hook along the way may itself remove the child, and even add it again.
         int removals = child.removals;
-        Lifecycle.leave(child);
-        if (child.removals == removals) {
-            Lifecycle.exit(child);
-        }
-        if (child.removals == removals && cleanup) {
-            Lifecycle.cleanup(child);
+        child.departing = true;
+        try {
+            Lifecycle.leave(child);
+            if (child.removals == removals) {
+                Lifecycle.exit(child);
+            }
+            if (child.removals == removals && cleanup) {
+                Lifecycle.cleanup(child);
+            }
+        } finally {
+            child.departing = false;
         }
         if (child.removals == removals) {
             child.removals++;

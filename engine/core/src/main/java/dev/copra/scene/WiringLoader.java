@@ -69,6 +69,10 @@ final class WiringLoader {
 
     private static void refuseHooks(Class<?> type, boolean marked) {
         for (Method method : type.getDeclaredMethods()) {
+            // The compiler copies an inherited hook's annotations to the bridges that it writes for it.
+            if (method.isSynthetic()) {
+                continue;
+            }
             for (Annotation annotation : method.getDeclaredAnnotations()) {
                 Class<?> kind = annotation.annotationType();
                 if (kind.getName().startsWith(ANNOTATIONS + "On") || kind == Every.class) {

@@ -76,6 +76,25 @@ public final class TouchRouter {
         }
     }
 
+    /** Cancels the claims of nodes, which would never hear of the release once their scene has exited. */
+    public void cancelClaimsOfNodes() {
+        for (Finger finger : fingers) {
+            if (finger == null) {
+                continue;
+            }
+            for (Seat seat : finger.claimants.toArray(new Seat[0])) {
+                if (seat.set != null && seat.set.node != null) {
+                    cancelClaim(finger, seat, finger.touch);
+                }
+            }
+        }
+    }
+
+    private static void cancelClaim(Finger finger, Seat claimant, Touch last) {
+        finger.claimants.remove(claimant);
+        claimant.deliver(new EventTouch(after(last, Touch.Phase.CANCELLED, last.getLocation())));
+    }
+
     private void cancel(@Nullable Finger finger) {
         if (finger != null) {
             advance(finger, Touch.Phase.CANCELLED, finger.touch.getLocation());
@@ -110,8 +129,7 @@ public final class TouchRouter {
                 seat.deliver(event);
             } else if (over || !reachable) {
                 // A claimant that cannot follow its touch must not be left waiting for the end of it.
-                finger.claimants.remove(seat);
-                seat.deliver(new EventTouch(after(before, Touch.Phase.CANCELLED, before.getLocation())));
+                cancelClaim(finger, seat, before);
             }
         }
         passOn(finger, event);

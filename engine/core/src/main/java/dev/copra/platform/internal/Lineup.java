@@ -30,6 +30,9 @@ public class Lineup<M extends Lineup.Member> {
 
     /** Appends a member, and returns its place. */
     public final int add(M member) {
+        if (placeOf(member) >= 0) {
+            throw new IllegalStateException(member + " already stands in a lineup.");
+        }
         if (size == members.length && !closeHolesIfMany()) {
             members = Arrays.copyOf(members, size + size / 2 + 2);
             grow(members.length);

@@ -156,7 +156,7 @@ public final class ActionRunner extends Lineup<ActionRun> {
     }
 
     /** Hands the state in the arrays back to the objects. */
-    private void leaveArrays(ActionRun run) {
+    public void leaveArrays(ActionRun run) {
         int place = placeOf(run);
         if (modes[place] <= VISITED) {
             return;

@@ -37,6 +37,11 @@ public final class Agenda extends Lineup.Member {
             ticker.add(update, isActive());
         }
         listTimers();
+        if (timers != null && ticker.withTimers.isInPass()) {
+            for (Timer timer : timers.byKey.values()) {
+                timer.startIn(ticker.pass);
+            }
+        }
     }
 
     public void stop() {
@@ -85,7 +90,7 @@ public final class Agenda extends Lineup.Member {
     /** Sets the owner's one update that is a callback. */
     public void setUpdateCallback(TickCallback callback, int priority) {
         for (Update update = firstUpdate; update != null; update = update.next) {
-            if (update.receiver.equals(callback) && update.priority == priority) {
+            if (update.hook.equals(CALLBACK) && update.receiver.equals(callback) && update.priority == priority) {
                 return;
             }
         }
