@@ -22,7 +22,7 @@ class Battle extends Node {
     private static final float WAVE_SECONDS = 15;
     private static final float FIRST_DROP_SECONDS = 0.6f;
     private static final float RELOAD_SECONDS = 0.16f;
-    private static final int MOST_GUNS = 3;
+    private static final int MOST_GUNS = 4;
     private static final Vec2 START = new Vec2(Shooter.WIDTH / 2f, 110);
 
     private final Ship ship = ShipFactory.create();
@@ -56,10 +56,10 @@ class Battle extends Node {
             return;
         }
         reload = RELOAD_SECONDS;
-        int guns = Math.min(wave, MOST_GUNS);
+        int guns = Math.min(wave + 1, MOST_GUNS);
         for (int gun = 0; gun < guns; gun++) {
             float side = gun - (guns - 1) / 2f;
-            bullets.spawn().launch(ship.getPosition().add(new Vec2(side * 24, 40)), side * 5);
+            bullets.spawn().launch(ship.getPosition().add(new Vec2(side * 20, 40)), side * 4);
         }
     }
 

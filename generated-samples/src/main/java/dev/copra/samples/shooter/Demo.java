@@ -9,7 +9,7 @@ import java.nio.file.Path;
 
 /** What {@code mvn -q -Pdemo} runs: the game in a window or, with no display, a picture of it playing itself. */
 public final class Demo {
-    private static final int FRAMES = 560;
+    private static final int FRAMES = 360;
 
     private Demo() {}
 

@@ -56,7 +56,7 @@ class Effects extends Node {
             spark.setBlendFunc(BlendFunc.ADDITIVE);
             spark.setColor(color);
             spark.setPosition(from);
-            spark.setScale(random.between(0.9f, 1.9f));
+            spark.setScale(random.between(0.6f, 1.6f));
             spark.runAction(
                     new Sequence(new Spawn(new MoveBy(seconds, path), new ScaleTo(seconds, 0)), new RemoveSelf()));
         }
