@@ -77,6 +77,8 @@ final class Probe implements AutoCloseable {
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        // Gently, so that it removes its temporary saves.
+        terminate();
+        process.onExit().join();
     }
 }

@@ -9,6 +9,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.jni.JNINativeInterface;
 
 /** Forwards to the GL 3.3 core context that is current on the calling thread. */
 public final class LwjglGl implements Gl {
@@ -111,7 +112,7 @@ public final class LwjglGl implements Gl {
     @Override
     public void texSubImage2D(
             int target, int level, int x, int y, int width, int height, int format, int type, ByteBuffer pixels) {
-        GL33C.glTexSubImage2D(target, level, x, y, width, height, format, type, pixels);
+        GL33C.nglTexSubImage2D(target, level, x, y, width, height, format, type, address(pixels));
     }
 
     @Override
@@ -141,7 +142,7 @@ public final class LwjglGl implements Gl {
 
     @Override
     public void bufferSubData(int target, int offset, ByteBuffer data) {
-        GL33C.glBufferSubData(target, offset, data);
+        GL33C.nglBufferSubData(target, offset, data.remaining(), address(data));
     }
 
     @Override
@@ -357,5 +358,13 @@ public final class LwjglGl implements Gl {
     @Override
     public void renderbufferStorage(int target, int internalFormat, int width, int height) {
         GL33C.glRenderbufferStorage(target, internalFormat, width, height);
+    }
+
+    /** Asks JNI, because LWJGL's own way to a buffer's address allocates on JDK 25. */
+    private static long address(ByteBuffer buffer) {
+        if (!buffer.isDirect()) {
+            throw new IllegalArgumentException("GL reads only from direct buffers.");
+        }
+        return JNINativeInterface.GetDirectBufferAddress(buffer) + buffer.position();
     }
 }
