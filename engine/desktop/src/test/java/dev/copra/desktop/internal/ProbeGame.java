@@ -17,15 +17,16 @@ import java.util.stream.Stream;
 
 /** A process around a {@link FakeGame}: it prints what the host does, and obeys lines on standard input. */
 final class ProbeGame extends FakeGame {
-    private static final int WARM_UP_FRAMES = 600;
-    private static final int MEASURED_FRAMES = 300;
+    private static final int ROUNDS = 9;
+    private static final int FRAMES_A_ROUND = 100;
 
     private final com.sun.management.ThreadMXBean threads =
             (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final Queue<String> commands = new ConcurrentLinkedQueue<>();
     private final HostSession session;
-    private int measureFrom = Integer.MIN_VALUE;
+    private boolean measuring;
     private long allocated;
+    private long leastInARound = Long.MAX_VALUE;
 
     private ProbeGame(HostSession session) {
         this.session = session;
@@ -60,11 +61,8 @@ final class ProbeGame extends FakeGame {
     public boolean frame() {
         if (frames == 0) {
             report("frame");
-        } else if (frames == measureFrom) {
-            allocated = threads.getCurrentThreadAllocatedBytes();
-        } else if (frames == measureFrom + MEASURED_FRAMES) {
-            long bytes = threads.getCurrentThreadAllocatedBytes() - allocated;
-            report("bytes a frame " + bytes / MEASURED_FRAMES);
+        } else if (measuring && frames % FRAMES_A_ROUND == 0) {
+            endRound();
         }
         obeyCommands();
         return super.frame();
@@ -79,6 +77,16 @@ final class ProbeGame extends FakeGame {
     public void enterForeground() {
         super.enterForeground();
         frames = 0;
+    }
+
+    /** Counts the quietest round: the JVM links a native call when it is first made, which may be in any of them. */
+    private void endRound() {
+        long total = threads.getCurrentThreadAllocatedBytes();
+        leastInARound = Math.min(leastInARound, total - allocated);
+        allocated = total;
+        if (frames == ROUNDS * FRAMES_A_ROUND) {
+            report("bytes a frame " + leastInARound / FRAMES_A_ROUND);
+        }
     }
 
     private void readCommands() {
@@ -110,7 +118,7 @@ final class ProbeGame extends FakeGame {
             case "measure" -> {
                 window.setVsync(false);
                 interval = TimeUnit.MILLISECONDS.toNanos(2);
-                measureFrom = WARM_UP_FRAMES;
+                measuring = true;
             }
             default -> throw new IllegalArgumentException(command);
         }
