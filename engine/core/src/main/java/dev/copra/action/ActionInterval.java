@@ -1,5 +1,6 @@
 package dev.copra.action;
 
+import dev.copra.math.Easing;
 import dev.copra.scene.internal.Stretch;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,21 @@ public abstract class ActionInterval extends FiniteTimeAction {
     @Override
     public final boolean isDone() {
         return elapsedInRun != 0 && !isRestarted() && elapsed >= duration * (1.0 - SLACK);
+    }
+
+    /** Returns this action wrapped in an easing, as in {@code new MoveBy(1, 80, 0).easing(Easings.BACK_OUT)}. */
+    public final ActionEase easing(Easing easing) {
+        return new ActionEase(this, easing);
+    }
+
+    /** Returns this action wrapped so as to run so many times in all. */
+    public final Repeat repeat(int times) {
+        return new Repeat(this, times);
+    }
+
+    /** Returns this action wrapped so as to run again and again. */
+    public final RepeatForever repeatForever() {
+        return new RepeatForever(this);
     }
 
     @Override

@@ -23,8 +23,7 @@ public abstract class FiniteTimeAction extends Action {
      * @throws UnsupportedOperationException if there is none, as for an action that goes to a fixed value
      */
     public FiniteTimeAction reverse() {
-        throw new UnsupportedOperationException(getClass().getSimpleName() + " has no reverse, because where it starts"
-                + " is unknown until it runs. Use the relative action, such as MoveBy for MoveTo.");
+        throw noReverse();
     }
 
     @Override
@@ -45,5 +44,21 @@ public abstract class FiniteTimeAction extends Action {
                     "This " + getClass().getSimpleName() + " is not running. Start it with node.runAction(action).");
         }
         return target;
+    }
+
+    /** Returns the node that the action is running on, which must be of a class. */
+    final <N extends Node> N targetAs(Class<N> type) {
+        Node target = target();
+        if (!type.isInstance(target)) {
+            stop();
+            throw new IllegalArgumentException(getClass().getSimpleName() + " runs on a " + type.getSimpleName()
+                    + ", and " + target + " is not one.");
+        }
+        return type.cast(target);
+    }
+
+    final UnsupportedOperationException noReverse() {
+        return new UnsupportedOperationException(getClass().getSimpleName() + " has no reverse, because where it starts"
+                + " is unknown until it runs. Use the relative action, such as MoveBy for MoveTo.");
     }
 }

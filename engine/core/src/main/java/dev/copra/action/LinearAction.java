@@ -42,6 +42,10 @@ public abstract class LinearAction extends ActionInterval {
             case POSITION -> target.setPosition(tween.x, tween.y);
             case ROTATION -> target.setRotationSkew(tween.x, tween.y);
             case SCALE -> target.setScale(tween.x, tween.y);
+            case SKEW -> {
+                target.setSkewX(tween.x);
+                target.setSkewY(tween.y);
+            }
             case NONE -> {}
         }
     }

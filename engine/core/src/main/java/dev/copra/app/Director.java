@@ -18,6 +18,8 @@ import dev.copra.scene.internal.Cue;
 import dev.copra.scene.internal.Stage;
 import dev.copra.schedule.Scheduler;
 import dev.copra.schedule.internal.Inbox;
+import dev.copra.transition.TransitionScene;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -130,6 +132,11 @@ public final class Director {
         popToSceneStackLevel(Math.max(0, scenes().depth() - 1));
     }
 
+    /** Pops through a transition, as in {@code popScene(below -> new TransitionFade(0.5f, below))}. */
+    public void popScene(Function<Scene, ? extends TransitionScene> transitionTo) {
+        scenes().pop(transitionTo);
+    }
+
     /** Drops every scene but the first. */
     public void popToRootScene() {
         popToSceneStackLevel(1);
@@ -143,7 +150,7 @@ public final class Director {
         scenes().popTo(level);
     }
 
-    /** Returns the scene that shows, or null before the first frame. A change takes effect in the next frame. */
+    /** Returns the scene or the transition that shows, or null before the first frame. A change takes effect in the next frame. */
     public @Nullable Scene getRunningScene() {
         return scenes().running();
     }
@@ -387,6 +394,7 @@ public final class Director {
         inbox.drain();
         stage.events.announce(EVENT_BEFORE_DRAW);
         followView();
+        scenes.advance(dt);
         if (scenes.isSwitchPending() && !isEnding()) {
             stage.events.announce(EVENT_BEFORE_SET_NEXT_SCENE);
             scenes.switchToTop();

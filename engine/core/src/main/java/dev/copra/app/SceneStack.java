@@ -3,10 +3,14 @@ package dev.copra.app;
 import dev.copra.scene.Scene;
 import dev.copra.scene.internal.Cue;
 import dev.copra.scene.internal.Stage;
+import dev.copra.transition.TransitionScene;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,19 +19,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class SceneStack {
     private final Stage stage;
-    private final Runnable beforeLeaving;
+    private final SceneSwitch switcher;
     private final List<Scene> stack = new ArrayList<>();
-    private @Nullable Scene running;
+
+    /** How the latest request wants to reach the top scene. */
+    private @Nullable TransitionScene wantedTransition;
+
     private boolean everUsed;
 
     SceneStack(Stage stage, Runnable beforeLeaving) {
         this.stage = stage;
-        this.beforeLeaving = beforeLeaving;
+        switcher = new SceneSwitch(stage, beforeLeaving, this::discard);
     }
 
     @Nullable
     Scene running() {
-        return running;
+        return switcher.showing();
     }
 
     int depth() {
@@ -40,24 +47,40 @@ final class SceneStack {
     }
 
     boolean isSwitchPending() {
-        return !Objects.equals(top(), running);
+        return !Objects.equals(top(), switcher.current());
     }
 
-    void push(Scene scene) {
+    void push(Scene request) {
+        Scene scene = destination(request);
         check(scene);
         everUsed = true;
+        wantedTransition = request instanceof TransitionScene transition ? transition : null;
         stack.add(scene);
         stage.cue(scene, Cue.STACKED);
     }
 
-    void replace(Scene scene) {
+    void replace(Scene request) {
         Scene replaced = top();
-        if (!scene.equals(replaced)) {
-            push(scene);
+        if (!destination(request).equals(replaced)) {
+            push(request);
             if (replaced != null) {
                 stack.remove(stack.size() - 2);
                 discard(replaced);
             }
+        }
+    }
+
+    /** Drops the top scene, and reaches the one beneath, if there is one, through a transition. */
+    void pop(Function<Scene, ? extends TransitionScene> transitionTo) {
+        Scene beneath = stack.size() < 2 ? null : stack.get(stack.size() - 2);
+        TransitionScene transition = beneath == null ? null : transitionTo.apply(beneath);
+        if (transition != null && !transition.getInScene().equals(beneath)) {
+            throw new IllegalArgumentException(
+                    "The transition of a pop must lead to the scene that it is given, " + beneath + ".");
+        }
+        popTo(Math.max(0, stack.size() - 1));
+        if (transition != null && transition.getInScene().equals(top())) {
+            wantedTransition = transition;
         }
     }
 
@@ -66,50 +89,57 @@ final class SceneStack {
         List<Scene> above = stack.subList(Math.min(depth, stack.size()), stack.size());
         List<Scene> dropped = new ArrayList<>(above);
         above.clear();
+        wantedTransition = dropped.isEmpty() ? wantedTransition : null;
         for (int i = dropped.size() - 1; i >= 0; i--) {
             discard(dropped.get(i));
         }
     }
 
+    /** Plays a frame of any transition. */
+    void advance(float dt) {
+        switcher.advance(dt);
+    }
+
     /** Makes the top scene the running one. The hooks along the way may change the stack again. */
     void switchToTop() {
+        if (isSwitchPending()) {
+            switcher.completeTransition();
+        }
         if (!isSwitchPending()) {
             return;
         }
-        Scene outgoing = running;
-        if (outgoing != null) {
-            beforeLeaving.run();
-            stage.cue(outgoing, Cue.EXIT_TRANSITION_DID_START);
-            stage.cue(outgoing, Cue.EXIT);
-            running = null;
-            discard(outgoing);
+        switcher.beginLeaving();
+        TransitionScene transition = wantedTransition;
+        wantedTransition = null;
+        if (transition != null
+                && !isOnStage(transition.getInScene())
+                && transition.getInScene().equals(top())) {
+            switcher.arrive(transition);
+            return;
         }
+        switcher.finishLeaving();
         Scene incoming = top();
         if (incoming != null) {
-            running = incoming;
-            stage.cue(incoming, Cue.ENTER);
-            stage.cue(incoming, Cue.ENTER_TRANSITION_DID_FINISH);
+            switcher.arrive(incoming);
         }
     }
 
     /** Gives a cue to every scene, from the bottom up. */
     void cueAll(Cue cue) {
         for (Scene scene : all()) {
-            if (scene.equals(running) || stack.contains(scene)) {
+            if (isOnStage(scene) || stack.contains(scene)) {
                 stage.cue(scene, cue);
             }
         }
     }
 
-    /** Exits the running scene, and cleans up every scene from the top down. */
+    /** Exits the running scenes, and cleans up every scene from the top down. */
     void close(Steps steps) {
-        Scene last = running;
-        if (last != null) {
-            steps.run(() -> stage.cue(last, Cue.EXIT));
-        }
+        switcher.close(steps);
         List<Scene> scenes = all();
-        running = null;
+        switcher.forget();
         stack.clear();
+        wantedTransition = null;
         Collections.reverse(scenes);
         for (Scene scene : scenes) {
             steps.run(() -> stage.cue(scene, Cue.CLEANUP));
@@ -117,11 +147,17 @@ final class SceneStack {
     }
 
     private List<Scene> all() {
-        List<Scene> scenes = new ArrayList<>(stack);
-        if (running != null && !stack.contains(running)) {
-            scenes.add(running);
-        }
-        return scenes;
+        Set<Scene> scenes = new LinkedHashSet<>(stack);
+        scenes.addAll(switcher.onStage());
+        return new ArrayList<>(scenes);
+    }
+
+    private boolean isOnStage(Scene scene) {
+        return switcher.onStage().contains(scene);
+    }
+
+    private static Scene destination(Scene request) {
+        return request instanceof TransitionScene transition ? transition.getInScene() : request;
     }
 
     private @Nullable Scene top() {
@@ -129,7 +165,7 @@ final class SceneStack {
     }
 
     private void discard(Scene scene) {
-        if (!scene.equals(running) && !stack.contains(scene)) {
+        if (!isOnStage(scene) && !stack.contains(scene)) {
             stage.cue(scene, Cue.CLEANUP);
         }
     }

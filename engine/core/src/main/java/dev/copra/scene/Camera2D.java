@@ -5,6 +5,7 @@ import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnUpdate;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
+import dev.copra.math.internal.Views;
 import dev.copra.render.internal.Viewport;
 import dev.copra.scene.internal.PreparingVisual;
 import dev.copra.scene.internal.Stage;
@@ -153,8 +154,8 @@ public class Camera2D extends Node {
         Viewport viewport = stageOrCurrent().viewport;
         Rect screen = viewport.visible();
         if (bounds != null) {
-            lookX = confine(lookX, bounds.getMidX(), bounds.width() - screen.width() / zoom);
-            lookY = confine(lookY, bounds.getMidY(), bounds.height() - screen.height() / zoom);
+            lookX = Views.confine(lookX, bounds.getMidX(), bounds.width() - screen.width() / zoom);
+            lookY = Views.confine(lookY, bounds.getMidY(), bounds.height() - screen.height() / zoom);
         }
         float sin = (float) Math.sin(Math.toRadians(angle));
         float cos = (float) Math.cos(Math.toRadians(angle));
@@ -172,10 +173,5 @@ public class Camera2D extends Node {
             setScale(zoom);
             setRotation(-angle);
         }
-    }
-
-    private static float confine(float value, float middle, float play) {
-        float reach = Math.max(0, play) / 2;
-        return Math.max(middle - reach, Math.min(value, middle + reach));
     }
 }

@@ -3,6 +3,7 @@ package dev.copra.scene;
 import dev.copra.annotations.Create;
 import dev.copra.math.Color4B;
 import dev.copra.math.Vec2;
+import dev.copra.math.internal.Curves;
 import dev.copra.render.BlendFunc;
 import java.util.ArrayList;
 import java.util.List;
@@ -135,23 +136,20 @@ public class DrawNode extends Node {
 
     /** Draws a curve with one control point. */
     public final void drawQuadBezier(Vec2 from, Vec2 control, Vec2 to, int segments, Color4B color) {
-        drawPoly(sample(segments, time -> quadratic(from, control, to, time)), false, color);
+        drawCubicBezier(from, from.lerp(control, 2 / 3f), to.lerp(control, 2 / 3f), to, segments, color);
     }
 
     /** Draws a curve with two control points. */
     public final void drawCubicBezier(Vec2 from, Vec2 first, Vec2 second, Vec2 to, int segments, Color4B color) {
-        Function<Float, Vec2> curve =
-                time -> quadratic(from, first, second, time).lerp(quadratic(first, second, to, time), time);
+        Function<Float, Vec2> curve = time -> new Vec2(
+                Curves.bezier(from.x(), first.x(), second.x(), to.x(), time),
+                Curves.bezier(from.y(), first.y(), second.y(), to.y(), time));
         drawPoly(sample(segments, curve), false, color);
     }
 
     private ShapeVisual shapes() {
         checkThread();
         return shapes;
-    }
-
-    private static Vec2 quadratic(Vec2 from, Vec2 control, Vec2 to, float time) {
-        return from.lerp(control, time).lerp(control.lerp(to, time), time);
     }
 
     private static List<Vec2> sample(int segments, Function<Float, Vec2> curve) {

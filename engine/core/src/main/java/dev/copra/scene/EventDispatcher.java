@@ -108,7 +108,7 @@ public final class EventDispatcher {
         router().setEnabled(enabled);
     }
 
-    /** Returns whether events are delivered. */
+    /** Returns whether every event is delivered. During a transition input is not, so it is false then. */
     public boolean isEnabled() {
         return router.isEnabled();
     }

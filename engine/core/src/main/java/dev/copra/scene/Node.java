@@ -382,7 +382,12 @@ public class Node extends Staged {
 
     /** Sets the tint that the node's picture is multiplied by. */
     public final void setColor(Color3B color) {
-        setRgba(color.r() << 24 | color.g() << 16 | color.b() << 8 | getOpacity());
+        setColor(color.r(), color.g(), color.b());
+    }
+
+    /** Sets the tint from channels of 0 to 255. A value past either end counts as that end. */
+    public final void setColor(int red, int green, int blue) {
+        setRgba(Rgba.channel(red) << 24 | Rgba.channel(green) << 16 | Rgba.channel(blue) << 8 | getOpacity());
     }
 
     /** Returns the node's own opacity, from 0 to 255. */
@@ -397,7 +402,7 @@ public class Node extends Staged {
 
     /** Sets the opacity, from 0 for clear to 255 for solid. A value past either end counts as that end. */
     public final void setOpacity(int opacity) {
-        setRgba((rgba & Rgba.COLOR) | Math.max(0, Math.min(opacity, 255)));
+        setRgba((rgba & Rgba.COLOR) | Rgba.channel(opacity));
     }
 
     /** Returns whether children take on this node's colour; at first they do not. */
@@ -840,6 +845,11 @@ public class Node extends Staged {
     @Override
     protected final Agenda agendaOn(Stage stage) {
         return work().agenda();
+    }
+
+    @Override
+    protected final int slotOn(Stage stage) {
+        return slot;
     }
 
     @Override

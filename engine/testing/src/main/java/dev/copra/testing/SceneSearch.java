@@ -5,6 +5,7 @@ import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
+import dev.copra.transition.TransitionScene;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -19,7 +20,9 @@ final class SceneSearch {
 
     private final List<Entry> entries = new ArrayList<>();
 
-    SceneSearch(@Nullable Node scene) {
+    /** Searches a scene; for a transition, the one that it leads to. */
+    SceneSearch(@Nullable Node running) {
+        Node scene = running instanceof TransitionScene transition ? transition.getInScene() : running;
         Deque<Entry> pending = new ArrayDeque<>();
         if (scene != null) {
             pending.push(new Entry(scene, 0));

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Pictures that were recorded from cocos2d, and their assets. {@code -Dcopra.shared} names the folder above them. */
 public final class Recordings {
@@ -21,6 +22,15 @@ public final class Recordings {
     /** Returns the full path of an asset, or skips the test where the recordings are absent. */
     public static String asset(String name) {
         return file("res/" + name).toString();
+    }
+
+    /** Returns what a recorded script printed. */
+    public static List<String> lines(String name) {
+        try {
+            return Files.readAllLines(file(name + ".expected"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Returns a recorded picture. */

@@ -29,6 +29,7 @@ public final class EventRouter {
     private final Comparator<Object> frontToBack;
     private long reorderings;
     private boolean enabled = true;
+    private boolean inputHeld;
 
     /** Creates a router that orders nodes with a comparator. */
     public EventRouter(Comparator<Object> frontToBack) {
@@ -36,12 +37,18 @@ public final class EventRouter {
         fixed.start(this);
     }
 
+    /** Returns whether every event is delivered, input included. */
     public boolean isEnabled() {
-        return enabled;
+        return enabled && !inputHeld;
     }
 
     public void setEnabled(boolean enabled) {
         this.enabled = enabled;
+    }
+
+    /** Drops input, but not the game's own events, as during a transition. */
+    public void setInputHeld(boolean inputHeld) {
+        this.inputHeld = inputHeld;
     }
 
     /** Notes that nodes have changed their drawing order. */
@@ -54,7 +61,7 @@ public final class EventRouter {
     }
 
     public void dispatch(Object channel, Event event) {
-        if (!enabled) {
+        if (!enabled || (inputHeld && Channel.isInput(channel))) {
             return;
         }
         for (Seat seat : seats(channel)) {

@@ -12,6 +12,11 @@ public final class Rgba {
 
     private Rgba() {}
 
+    /** Returns the nearest value from 0 to 255. */
+    public static int channel(int value) {
+        return Math.max(0, Math.min(value, 255));
+    }
+
     /** Multiplies channel by channel, rounding down. */
     public static int multiply(int first, int second) {
         int product = 0;

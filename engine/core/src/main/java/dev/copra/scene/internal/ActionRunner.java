@@ -2,6 +2,7 @@ package dev.copra.scene.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.copra.math.Easing;
 import dev.copra.platform.internal.Lineup;
 import dev.copra.render.internal.Poses;
 import dev.copra.render.internal.Shape;
@@ -21,6 +22,7 @@ public final class ActionRunner extends Lineup<ActionRun> {
     private static final byte MOVING = 3;
     private static final byte TURNING = 4;
     private static final byte SCALING = 5;
+    private static final byte SKEWING = 6;
 
     private static final int UNTIL = 0;
     private static final int TIME_AT_START = 1;
@@ -37,6 +39,7 @@ public final class ActionRunner extends Lineup<ActionRun> {
     private double[] untold = new double[0];
     private float[] lines = new float[0];
     private @Nullable Tween[] tweens = new Tween[0];
+    private @Nullable Easing[] easings = new Easing[0];
 
     ActionRunner(Poses poses) {
         this.poses = poses;
@@ -91,12 +94,14 @@ public final class ActionRunner extends Lineup<ActionRun> {
             }
             untold[place] = seconds;
             float time = lines[at + TIME_AT_START] + (float) seconds * lines[at + RATE];
+            Easing easing = easings[place];
+            time = easing == null ? time : easing.apply(time);
             if (mode == MOVING) {
                 move(slots[place], lines, at, time);
             } else if (mode != WAITING) {
                 poses.setPair(
                         slots[place],
-                        mode == TURNING ? Shape.ROTATION_X : Shape.SCALE_X,
+                        mode == TURNING ? Shape.ROTATION_X : mode == SCALING ? Shape.SCALE_X : Shape.SKEW_X,
                         Tween.between(lines[at + FROM], lines[at + TO], time),
                         Tween.between(lines[at + FROM + 1], lines[at + TO + 1], time));
             }
@@ -139,10 +144,12 @@ public final class ActionRunner extends Lineup<ActionRun> {
             case POSITION -> MOVING;
             case ROTATION -> TURNING;
             case SCALE -> SCALING;
+            case SKEW -> SKEWING;
         };
         slots[place] = slot;
         untold[place] = 0;
         tweens[place] = tween;
+        easings[place] = stretch.easing;
         int at = place * STRIDE;
         lines[at + UNTIL] = (float) (stretch.start + stretch.length - stretch.margin);
         lines[at + TIME_AT_START] = (float) (-stretch.start / stretch.length);
@@ -177,6 +184,7 @@ public final class ActionRunner extends Lineup<ActionRun> {
         untold = Arrays.copyOf(untold, capacity);
         lines = Arrays.copyOf(lines, capacity * STRIDE);
         tweens = Arrays.copyOf(tweens, capacity);
+        easings = Arrays.copyOf(easings, capacity);
     }
 
     @Override
@@ -185,6 +193,7 @@ public final class ActionRunner extends Lineup<ActionRun> {
         slots[to] = slots[from];
         untold[to] = untold[from];
         tweens[to] = tweens[from];
+        easings[to] = easings[from];
         System.arraycopy(lines, from * STRIDE, lines, to * STRIDE, STRIDE);
     }
 
@@ -192,5 +201,6 @@ public final class ActionRunner extends Lineup<ActionRun> {
     protected void vacate(int place) {
         modes[place] = IDLE;
         tweens[place] = null;
+        easings[place] = null;
     }
 }

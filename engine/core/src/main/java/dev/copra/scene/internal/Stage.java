@@ -46,4 +46,8 @@ public final class Stage extends CurrentGame {
     public @Nullable Agenda agendaOf(Object target) {
         return target instanceof Staged node ? node.agendaOn(this) : null;
     }
+
+    public int slotOf(Staged node) {
+        return node.slotOn(this);
+    }
 }

@@ -14,4 +14,7 @@ public abstract class Staged {
 
     /** For the engine: returns a negative number if this node draws in front of another. */
     protected abstract int compareDepth(Staged other);
+
+    /** For the engine: returns this node's slot in the draw tree of the stage that it is on. */
+    protected abstract int slotOn(Stage stage);
 }

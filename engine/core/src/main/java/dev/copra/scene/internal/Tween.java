@@ -7,7 +7,8 @@ public final class Tween {
         NONE,
         POSITION,
         ROTATION,
-        SCALE
+        SCALE,
+        SKEW
     }
 
     public final Property property;

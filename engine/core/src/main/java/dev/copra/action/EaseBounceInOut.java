@@ -1,0 +1,30 @@
+package dev.copra.action;
+
+import dev.copra.annotations.Create;
+import dev.copra.math.Easings;
+
+/** Runs an action along {@link Easings#BOUNCE_IN_OUT}. */
+public class EaseBounceInOut extends ActionEase {
+    /** Creates an easing of nothing. */
+    @Create
+    public EaseBounceInOut() {
+        super(Easings.BOUNCE_IN_OUT);
+    }
+
+    /** Creates an easing of an action. */
+    public EaseBounceInOut(ActionInterval action) {
+        super(action, Easings.BOUNCE_IN_OUT);
+    }
+
+    /** Takes the action. */
+    @Create
+    public final void initWithAction(ActionInterval action) {
+        setInnerAction(action);
+    }
+
+    /** Returns the action's reverse, along the same curve. */
+    @Override
+    public EaseBounceInOut reverse() {
+        return new EaseBounceInOut(getInnerAction().reverse());
+    }
+}

@@ -1,0 +1,39 @@
+package dev.copra.action;
+
+import dev.copra.annotations.Create;
+import dev.copra.math.Easings;
+
+/** Starts and ends an action gently, by the power of a rate. */
+@SuppressWarnings("this-escape")
+public class EaseInOut extends ActionEase {
+    private float rate;
+
+    /** Creates an easing of nothing. */
+    @Create
+    public EaseInOut() {
+        this(new DelayTime(), 2);
+    }
+
+    /** Creates an easing of an action. */
+    public EaseInOut(ActionInterval action, float rate) {
+        initWithAction(action, rate);
+    }
+
+    /** Takes the action and the rate. */
+    @Create
+    public final void initWithAction(ActionInterval action, float rate) {
+        initWithEasing(action, Easings.power(rate).thereAndMirrored());
+        this.rate = rate;
+    }
+
+    /** Returns the rate. */
+    public final float getRate() {
+        return rate;
+    }
+
+    /** Returns the action's reverse, eased as cocos2d does it. */
+    @Override
+    public EaseInOut reverse() {
+        return new EaseInOut(getInnerAction().reverse(), rate);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.copra.action;
+
+import dev.copra.annotations.Create;
+import dev.copra.math.Easings;
+
+/** Runs an action along {@link Easings#QUARTIC_IN_OUT}. */
+public class EaseQuarticActionInOut extends ActionEase {
+    /** Creates an easing of nothing. */
+    @Create
+    public EaseQuarticActionInOut() {
+        super(Easings.QUARTIC_IN_OUT);
+    }
+
+    /** Creates an easing of an action. */
+    public EaseQuarticActionInOut(ActionInterval action) {
+        super(action, Easings.QUARTIC_IN_OUT);
+    }
+
+    /** Takes the action. */
+    @Create
+    public final void initWithAction(ActionInterval action) {
+        setInnerAction(action);
+    }
+
+    /** Returns the action's reverse, along the same curve. */
+    @Override
+    public EaseQuarticActionInOut reverse() {
+        return new EaseQuarticActionInOut(getInnerAction().reverse());
+    }
+}

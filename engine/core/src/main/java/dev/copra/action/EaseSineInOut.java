@@ -1,0 +1,30 @@
+package dev.copra.action;
+
+import dev.copra.annotations.Create;
+import dev.copra.math.Easings;
+
+/** Runs an action along {@link Easings#SINE_IN_OUT}. */
+public class EaseSineInOut extends ActionEase {
+    /** Creates an easing of nothing. */
+    @Create
+    public EaseSineInOut() {
+        super(Easings.SINE_IN_OUT);
+    }
+
+    /** Creates an easing of an action. */
+    public EaseSineInOut(ActionInterval action) {
+        super(action, Easings.SINE_IN_OUT);
+    }
+
+    /** Takes the action. */
+    @Create
+    public final void initWithAction(ActionInterval action) {
+        setInnerAction(action);
+    }
+
+    /** Returns the action's reverse, along the same curve. */
+    @Override
+    public EaseSineInOut reverse() {
+        return new EaseSineInOut(getInnerAction().reverse());
+    }
+}

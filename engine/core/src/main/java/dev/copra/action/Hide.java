@@ -1,0 +1,22 @@
+package dev.copra.action;
+
+import dev.copra.annotations.Create;
+import dev.copra.scene.Node;
+
+/** Hides a node. */
+public class Hide extends ActionInstant {
+    /** Creates the action. */
+    @Create
+    public Hide() {}
+
+    @Override
+    protected final void execute(Node target) {
+        target.setVisible(false);
+    }
+
+    /** Returns the opposite action. */
+    @Override
+    public Show reverse() {
+        return new Show();
+    }
+}

@@ -1,0 +1,22 @@
+package dev.copra.action;
+
+import dev.copra.annotations.Create;
+import dev.copra.scene.Node;
+
+/** Makes a node visible. */
+public class Show extends ActionInstant {
+    /** Creates the action. */
+    @Create
+    public Show() {}
+
+    @Override
+    protected final void execute(Node target) {
+        target.setVisible(true);
+    }
+
+    /** Returns the opposite action. */
+    @Override
+    public Hide reverse() {
+        return new Hide();
+    }
+}

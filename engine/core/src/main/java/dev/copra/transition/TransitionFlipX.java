@@ -1,0 +1,25 @@
+package dev.copra.transition;
+
+import dev.copra.annotations.Create;
+import dev.copra.scene.Scene;
+
+/** Turns the picture over sideways. */
+public class TransitionFlipX extends TransitionFlip {
+    /** Creates a transition to an empty scene that takes no time. */
+    @Create
+    public TransitionFlipX() {
+        this(0, new Scene());
+    }
+
+    /** Creates a transition to a scene. */
+    @Create("Duration")
+    public TransitionFlipX(float duration, Scene scene) {
+        this(duration, scene, Orientation.RIGHT_OVER);
+    }
+
+    /** Creates a transition that turns a given way. */
+    @Create("Duration")
+    public TransitionFlipX(float duration, Scene scene, Orientation orientation) {
+        super(duration, scene, orientation, Axis.UPRIGHT, false);
+    }
+}

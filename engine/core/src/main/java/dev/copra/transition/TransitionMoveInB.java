@@ -1,0 +1,19 @@
+package dev.copra.transition;
+
+import dev.copra.annotations.Create;
+import dev.copra.scene.Scene;
+
+/** Moves the next scene in from the bottom, over the last. */
+public class TransitionMoveInB extends TransitionSlide {
+    /** Creates a transition to an empty scene that takes no time. */
+    @Create
+    public TransitionMoveInB() {
+        this(0, new Scene());
+    }
+
+    /** Creates a transition to a scene. */
+    @Create("Duration")
+    public TransitionMoveInB(float duration, Scene scene) {
+        super(duration, scene, 0, -1, false);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.copra.transition;
+
+import dev.copra.annotations.Create;
+import dev.copra.scene.Scene;
+
+/** Moves the next scene in from the right, over the last. */
+public class TransitionMoveInR extends TransitionSlide {
+    /** Creates a transition to an empty scene that takes no time. */
+    @Create
+    public TransitionMoveInR() {
+        this(0, new Scene());
+    }
+
+    /** Creates a transition to a scene. */
+    @Create("Duration")
+    public TransitionMoveInR(float duration, Scene scene) {
+        super(duration, scene, 1, 0, false);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.copra.transition;
+
+import dev.copra.annotations.Create;
+import dev.copra.scene.Scene;
+
+/** Slides the next scene in from the right, pushing the last one out. */
+public class TransitionSlideInR extends TransitionSlide {
+    /** Creates a transition to an empty scene that takes no time. */
+    @Create
+    public TransitionSlideInR() {
+        this(0, new Scene());
+    }
+
+    /** Creates a transition to a scene. */
+    @Create("Duration")
+    public TransitionSlideInR(float duration, Scene scene) {
+        super(duration, scene, 1, 0, true);
+    }
+}

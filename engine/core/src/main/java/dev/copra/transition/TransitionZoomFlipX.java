@@ -1,0 +1,25 @@
+package dev.copra.transition;
+
+import dev.copra.annotations.Create;
+import dev.copra.scene.Scene;
+
+/** Turns the picture over sideways, drawing back as it does. */
+public class TransitionZoomFlipX extends TransitionFlip {
+    /** Creates a transition to an empty scene that takes no time. */
+    @Create
+    public TransitionZoomFlipX() {
+        this(0, new Scene());
+    }
+
+    /** Creates a transition to a scene. */
+    @Create("Duration")
+    public TransitionZoomFlipX(float duration, Scene scene) {
+        this(duration, scene, Orientation.RIGHT_OVER);
+    }
+
+    /** Creates a transition that turns a given way. */
+    @Create("Duration")
+    public TransitionZoomFlipX(float duration, Scene scene, Orientation orientation) {
+        super(duration, scene, orientation, Axis.UPRIGHT, true);
+    }
+}

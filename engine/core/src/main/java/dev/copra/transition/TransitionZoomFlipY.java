@@ -1,0 +1,25 @@
+package dev.copra.transition;
+
+import dev.copra.annotations.Create;
+import dev.copra.scene.Scene;
+
+/** Turns the picture over top over bottom, drawing back as it does. */
+public class TransitionZoomFlipY extends TransitionFlip {
+    /** Creates a transition to an empty scene that takes no time. */
+    @Create
+    public TransitionZoomFlipY() {
+        this(0, new Scene());
+    }
+
+    /** Creates a transition to a scene. */
+    @Create("Duration")
+    public TransitionZoomFlipY(float duration, Scene scene) {
+        this(duration, scene, Orientation.UP_OVER);
+    }
+
+    /** Creates a transition that turns a given way. */
+    @Create("Duration")
+    public TransitionZoomFlipY(float duration, Scene scene, Orientation orientation) {
+        super(duration, scene, orientation, Axis.LEVEL, true);
+    }
+}
