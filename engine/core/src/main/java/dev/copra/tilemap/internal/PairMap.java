@@ -67,7 +67,7 @@ public final class PairMap<V> {
 
     private int slotOf(long key) {
         int mask = keys.length - 1;
-        int slot = (int) (key * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(mask));
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
         while (values.get(slot) != null && keys[slot] != key) {
             slot = (slot + 1) & mask;
         }
