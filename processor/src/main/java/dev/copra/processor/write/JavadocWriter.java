@@ -62,7 +62,9 @@ final class JavadocWriter {
         // Compilers differ on the first line's indentation, so it does not count.
         String[] lines = text.strip().split("\\R", 2);
         text = lines.length == 1 ? lines[0] : lines[0].strip() + "\n" + lines[1].stripIndent();
-        text = text.replace("{@inheritDoc}", "").replace("*/", "*&#47;").replace("\\u", "&#92;u");
+        text = text.replaceAll("\\{@inheritDoc[^}]*}", "")
+                .replace("*/", "*&#47;")
+                .replace("\\u", "&#92;u");
         text = INLINE_RETURN.matcher(text).replaceAll("");
         return REFERENCE.matcher(text).replaceAll(match -> Matcher.quoteReplacement(asCode(match)));
     }

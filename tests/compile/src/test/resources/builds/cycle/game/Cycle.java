@@ -1,0 +1,11 @@
+package game;
+
+import dev.copra.annotations.GameNode;
+
+class Cycle {
+    @GameNode
+    static class Egg extends Hen {}
+
+    @GameNode
+    static class Hen extends Egg {}
+}

@@ -1,0 +1,6 @@
+package library;
+
+import dev.copra.annotations.Service;
+
+@Service
+public interface Cloud {}

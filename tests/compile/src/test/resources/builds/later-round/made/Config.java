@@ -1,0 +1,3 @@
+package made;
+
+public record Config(int lives) {}

@@ -1,0 +1,9 @@
+package game;
+
+import dev.copra.annotations.Create;
+
+class Level {
+    /// Loads levels/*/map.txt.
+    @Create
+    Level() {}
+}

@@ -1,0 +1,11 @@
+package game;
+
+import dev.copra.annotations.GameNode;
+import dev.copra.annotations.OnEnter;
+import dev.copra.scene.Node;
+
+@GameNode
+class Ship extends Node {
+    @OnEnter
+    void enter() {}
+}

@@ -1,0 +1,3 @@
+module game {
+    exports game;
+}

@@ -1,0 +1,10 @@
+package game;
+
+import dev.copra.annotations.GameDelegate;
+import dev.copra.annotations.OnShutdown;
+
+@GameDelegate
+class Stars {
+    @OnShutdown
+    void save() {}
+}

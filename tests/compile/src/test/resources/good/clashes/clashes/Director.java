@@ -1,0 +1,4 @@
+package clashes;
+
+@dev.copra.annotations.Service
+public class Director {}

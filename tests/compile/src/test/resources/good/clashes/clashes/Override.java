@@ -1,0 +1,3 @@
+package clashes;
+
+public class Override {}

@@ -1,0 +1,8 @@
+package clashes;
+
+import dev.copra.annotations.Create;
+
+public class Switch {
+    @Create
+    void initWithState(boolean on) {}
+}

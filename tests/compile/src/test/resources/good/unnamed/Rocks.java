@@ -1,0 +1,4 @@
+import dev.copra.annotations.GameDelegate;
+
+@GameDelegate
+class Rocks {}
