@@ -6,6 +6,7 @@ import dev.copra.asset.internal.Workers;
 import dev.copra.event.EventCustom;
 import dev.copra.event.Input;
 import dev.copra.event.internal.InputState;
+import dev.copra.event.internal.TextRouter;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.Gl;
 import dev.copra.platform.internal.HostedGame;
@@ -50,6 +51,7 @@ final class Game implements HostedGame {
     private final Preferences preferences;
     private final FontCache fonts;
     private final InputRouter input;
+    private final TextRouter text;
     private final Workers workers;
     private State state = State.NEW;
 
@@ -60,7 +62,8 @@ final class Game implements HostedGame {
         stage = new Stage(new Viewport(window.width(), window.height()));
         inbox = new Inbox(platform::wake);
         InputState held = new InputState();
-        input = new InputRouter(stage, held);
+        text = new TextRouter(stage.events, held, window);
+        input = new InputRouter(stage, held, text);
         scenes = new SceneStack(stage, input::cancelTouchesOfNodes);
         clock = new FrameClock(platform::nanoTime);
         renderer = new Renderer(stage.tree, stage.viewport, () -> platform.supplyGl(this));
@@ -76,6 +79,7 @@ final class Game implements HostedGame {
         services.provide(FontCache.class, fonts);
         services.provide(Renderer.class, renderer);
         services.provide(ImageCodec.class, platform.images());
+        services.provide(TextRouter.class, text);
         services.provide(Input.class, new Input(held));
         services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
         services.provide(Seeds.class, new Seeds(platform.randomSeed()));
@@ -123,6 +127,7 @@ final class Game implements HostedGame {
 
     @Override
     public boolean frame() {
+        text.check();
         long before = director.getTotalFrames();
         director.mainLoop();
         return director.getTotalFrames() != before;

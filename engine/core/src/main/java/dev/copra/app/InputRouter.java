@@ -7,6 +7,7 @@ import dev.copra.event.internal.Channel;
 import dev.copra.event.internal.EventRouter;
 import dev.copra.event.internal.GamepadRouter;
 import dev.copra.event.internal.InputState;
+import dev.copra.event.internal.TextRouter;
 import dev.copra.event.internal.TouchRouter;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
@@ -15,6 +16,7 @@ import dev.copra.platform.GamepadAxis;
 import dev.copra.platform.GamepadButton;
 import dev.copra.platform.MouseButton;
 import dev.copra.platform.internal.InputSink;
+import dev.copra.platform.internal.KeyStroke;
 import dev.copra.render.internal.Viewport;
 import dev.copra.scene.internal.Stage;
 import java.util.ArrayList;
@@ -33,11 +35,13 @@ final class InputRouter implements InputSink {
     private final InputState state;
     private final TouchRouter touches;
     private final GamepadRouter gamepads;
+    private final TextRouter text;
     private float mouseX;
     private float mouseY;
 
-    InputRouter(Stage stage, InputState state) {
+    InputRouter(Stage stage, InputState state, TextRouter text) {
         this.state = state;
+        this.text = text;
         viewport = stage.viewport;
         router = stage.events;
         touches = new TouchRouter(router, state);
@@ -46,8 +50,32 @@ final class InputRouter implements InputSink {
 
     @Override
     public void key(Key key, boolean down) {
-        if (down ? state.keys.add(key) : state.keys.remove(key)) {
+        if (!text.takes(key, down) && (down ? state.keys.add(key) : state.keys.remove(key))) {
             router.dispatch(Channel.KEYBOARD, new EventKeyboard(key, down));
+        }
+    }
+
+    @Override
+    public void keyStroke(KeyStroke stroke) {
+        TextRouter.Editor editor = text.editor();
+        if (editor != null) {
+            editor.stroke(stroke);
+        }
+    }
+
+    @Override
+    public void textTyped(String typed) {
+        TextRouter.Editor editor = text.editor();
+        if (editor != null) {
+            editor.typed(typed);
+        }
+    }
+
+    @Override
+    public void textComposing(String composed, int caret) {
+        TextRouter.Editor editor = text.editor();
+        if (editor != null) {
+            editor.composing(composed, caret);
         }
     }
 

@@ -3,10 +3,12 @@ package dev.copra.testing;
 import dev.copra.annotations.Key;
 import dev.copra.app.ApplicationDelegate;
 import dev.copra.app.Director;
+import dev.copra.event.Input;
 import dev.copra.math.Vec2;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.HostedGame;
 import dev.copra.platform.internal.InputSink;
+import dev.copra.platform.internal.KeyStroke;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testing.internal.GameDriver;
@@ -131,7 +133,48 @@ public final class TestGame implements AutoCloseable {
 
     /** Presses a key, and holds it until {@link #release}. */
     public void press(Key key) {
-        driver.send(input -> input.key(key, true));
+        driver.send(input -> {
+            boolean editing = driver.window().text().isActive();
+            input.key(key, true);
+            if (editing) {
+                input.keyStroke(stroke(key, false));
+            }
+        });
+    }
+
+    /** Repeats a held key once, as a keyboard does after a while. Only a text field hears it. */
+    public void repeat(Key key) {
+        driver.send(input -> input.keyStroke(stroke(key, true)));
+    }
+
+    /** Presses keys in order and lets go of them in reverse, as for {@code LEFT_CONTROL, V}. It types no text. */
+    public void hit(Key... keys) {
+        for (Key key : keys) {
+            press(key);
+        }
+        for (int i = keys.length - 1; i >= 0; i--) {
+            release(keys[i]);
+        }
+    }
+
+    /** Types a text into the field that is being edited, one code point at a time. It presses no keys. */
+    public void type(String text) {
+        text.codePoints().forEach(codePoint -> driver.send(input -> input.textTyped(Character.toString(codePoint))));
+    }
+
+    /** Shows unfinished text, as an input method does. {@link #type} takes its place, and an empty text withdraws it. */
+    public void compose(String text) {
+        driver.send(input -> input.textComposing(text, text.length()));
+    }
+
+    /** Returns the text on the game's own clipboard, which is not the system's. It is empty after a restart. */
+    public String clipboard() {
+        return driver.window().clipboard();
+    }
+
+    /** Puts a text on the game's clipboard. */
+    public void setClipboard(String text) {
+        driver.window().setClipboard(text);
     }
 
     /** Lets go of a key. */
@@ -225,6 +268,17 @@ public final class TestGame implements AutoCloseable {
 
     GameDriver driver() {
         return driver;
+    }
+
+    private KeyStroke stroke(Key key, boolean repeat) {
+        Input held = director().getService(Input.class);
+        return new KeyStroke(
+                key,
+                held.isDown(Key.LEFT_SHIFT) || held.isDown(Key.RIGHT_SHIFT),
+                held.isDown(Key.LEFT_CONTROL) || held.isDown(Key.RIGHT_CONTROL),
+                held.isDown(Key.LEFT_ALT) || held.isDown(Key.RIGHT_ALT),
+                held.isDown(Key.LEFT_SUPER) || held.isDown(Key.RIGHT_SUPER),
+                repeat);
     }
 
     private SceneSearch search() {

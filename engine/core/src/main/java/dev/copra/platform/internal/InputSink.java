@@ -12,6 +12,18 @@ import dev.copra.platform.MouseButton;
 public interface InputSink {
     void key(Key key, boolean down);
 
+    /**
+     * Reports a press or a repeat during {@linkplain Window#startTextInput text input}, after {@link #key} has had the
+     * press. A key that went down before text input started gives no strokes and no text.
+     */
+    void keyStroke(KeyStroke stroke);
+
+    /** Reports finished text, which takes the place of any that was being composed. */
+    void textTyped(String text);
+
+    /** Reports all that an input method is composing, with the index of its caret in that text; empty for nothing. */
+    void textComposing(String text, int caret);
+
     void mouseMoved(float x, float y);
 
     /** Reports a button, at the position last given to {@link #mouseMoved}. */

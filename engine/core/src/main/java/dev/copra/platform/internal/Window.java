@@ -22,4 +22,20 @@ public interface Window {
     void setResizable(boolean resizable);
 
     void setCursorVisible(boolean visible);
+
+    /**
+     * Asks for text, and is called again whenever the caret moves. The caret's top is in frame units from the top left;
+     * an input method puts its candidates near it.
+     *
+     * @param secret whether the text is a password, which a keyboard must not learn or suggest
+     */
+    void startTextInput(float caretX, float caretY, float caretHeight, boolean secret);
+
+    /** Ends text input. The input method drops what it was composing. */
+    void stopTextInput();
+
+    /** Returns the clipboard's text, which is empty if it holds none. */
+    String clipboard();
+
+    void setClipboard(String text);
 }

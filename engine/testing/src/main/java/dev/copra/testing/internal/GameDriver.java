@@ -2,6 +2,7 @@ package dev.copra.testing.internal;
 
 import dev.copra.app.Director;
 import dev.copra.desktop.internal.DataFolder;
+import dev.copra.desktop.internal.window.WindowState;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.HostedGame;
 import dev.copra.platform.internal.InputSink;
@@ -46,6 +47,11 @@ public final class GameDriver {
     /** Returns the GL context of the game until its next restart, to count calls in or to lose. */
     public TestGraphics graphics() {
         return entered().graphics;
+    }
+
+    /** Returns the frame of the game until its next restart. */
+    public WindowState window() {
+        return entered().platform.window();
     }
 
     public long seed() {

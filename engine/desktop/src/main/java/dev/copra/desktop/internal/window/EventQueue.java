@@ -10,7 +10,15 @@ import java.util.List;
 /** A window's events, in order, between the native callback and the game. The entries are used again and again. */
 final class EventQueue {
     private final List<Entry> entries = new ArrayList<>();
+    private final TextInputState textInput;
     private int size;
+
+    /** Whether the last key went down before text input started. The T that opens a chat must not be typed into it. */
+    private boolean stale;
+
+    EventQueue(TextInputState textInput) {
+        this.textInput = textInput;
+    }
 
     boolean isEmpty() {
         return size == 0;
@@ -18,6 +26,25 @@ final class EventQueue {
 
     void key(Key key, boolean down) {
         add(Kind.KEY, down, 0, 0).key = key;
+    }
+
+    /** Records what GLFW's key callback was given, for an editor. Its meaning can be asked only outside the callback. */
+    void stroke(int key, int scancode, int action, int modifiers) {
+        Entry entry = add(Kind.STROKE, false, 0, 0);
+        entry.code = key;
+        entry.scancode = scancode;
+        entry.action = action;
+        entry.modifiers = modifiers;
+    }
+
+    void text(String text) {
+        add(Kind.TEXT, false, 0, 0).text = text;
+    }
+
+    void composing(String text, int caret) {
+        Entry entry = add(Kind.COMPOSING, false, 0, 0);
+        entry.text = text;
+        entry.caret = caret;
     }
 
     void button(MouseButton button, boolean down) {
@@ -47,7 +74,21 @@ final class EventQueue {
         for (int i = 0; i < size && !game.hasEnded(); i++) {
             Entry entry = entries.get(i);
             switch (entry.kind) {
-                case KEY -> input.key(entry.key, entry.down);
+                case KEY -> {
+                    stale = entry.down && !textInput.isActive();
+                    input.key(entry.key, entry.down);
+                }
+                case STROKE -> {
+                    if (!stale && textInput.isActive()) {
+                        input.keyStroke(GlfwText.stroke(entry.code, entry.scancode, entry.action, entry.modifiers));
+                    }
+                }
+                case TEXT -> {
+                    if (!stale) {
+                        input.textTyped(entry.text);
+                    }
+                }
+                case COMPOSING -> input.textComposing(entry.text, entry.caret);
                 case BUTTON -> input.mouseButton(entry.button, entry.down);
                 case MOVE -> input.mouseMoved(entry.x * unitsPerCoordinate, entry.y * unitsPerCoordinate);
                 case SCROLL -> input.mouseScrolled(entry.x, entry.y);
@@ -73,6 +114,9 @@ final class EventQueue {
 
     private enum Kind {
         KEY,
+        STROKE,
+        TEXT,
+        COMPOSING,
         BUTTON,
         MOVE,
         SCROLL,
@@ -88,5 +132,11 @@ final class EventQueue {
         boolean down;
         float x;
         float y;
+        int code;
+        int scancode;
+        int action;
+        int modifiers;
+        String text = "";
+        int caret;
     }
 }

@@ -13,7 +13,8 @@ final class WindowEvents {
         MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE, MouseButton.BACK, MouseButton.FORWARD
     };
 
-    private final EventQueue queue = new EventQueue();
+    private final EventQueue queue;
+    private final GlfwText text;
     private final double[] pointerX = {0};
     private final double[] pointerY = {0};
     private boolean pointerIsKnown;
@@ -23,10 +24,15 @@ final class WindowEvents {
     private boolean iconified;
     private boolean focused = true;
 
-    WindowEvents(long window) {
+    WindowEvents(long window, TextInputState textInput) {
+        queue = new EventQueue(textInput);
+        text = new GlfwText(window, textInput, queue);
         GLFW.glfwSetKeyCallback(window, (w, key, scancode, action, modifiers) -> {
             if (action != GLFW.GLFW_REPEAT) {
                 queue.key(KeyMap.toKey(key), action == GLFW.GLFW_PRESS);
+            }
+            if (action != GLFW.GLFW_RELEASE) {
+                queue.stroke(key, scancode, action, modifiers);
             }
         });
         GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> pointerMoved(x, y));
@@ -63,6 +69,7 @@ final class WindowEvents {
 
     void deliver(HostedGame game, float unitsPerCoordinate) {
         queue.deliver(game, unitsPerCoordinate);
+        text.apply(unitsPerCoordinate);
     }
 
     /** Returns whether the size may have changed since the last call. */

@@ -6,6 +6,7 @@ import dev.copra.spi.GameSettings;
 /** What the game has asked of its window. A surface applies it between calls into the game, once there is one. */
 public final class WindowState implements Window {
     private final boolean sizeIsFixed;
+    private final TextInputState text = new TextInputState();
     private int width;
     private int height;
     private boolean sizeRequested;
@@ -79,6 +80,30 @@ public final class WindowState implements Window {
     public void setCursorVisible(boolean visible) {
         changed |= visible != cursorVisible;
         cursorVisible = visible;
+    }
+
+    @Override
+    public void startTextInput(float caretX, float caretY, float caretHeight, boolean secret) {
+        text.setCaret(new TextInputState.Caret(caretX, caretY, caretHeight));
+    }
+
+    @Override
+    public void stopTextInput() {
+        text.setCaret(null);
+    }
+
+    @Override
+    public String clipboard() {
+        return text.clipboard();
+    }
+
+    @Override
+    public void setClipboard(String copied) {
+        text.setClipboard(copied);
+    }
+
+    public TextInputState text() {
+        return text;
     }
 
     /** Records the size that the frame really has. */

@@ -40,7 +40,7 @@ public final class WindowSurface implements Surface {
         this.paced = paced;
         this.window = window;
         geometry = new WindowGeometry(window, state);
-        events = new WindowEvents(window);
+        events = new WindowEvents(window, state.text());
     }
 
     /**
@@ -126,6 +126,7 @@ public final class WindowSurface implements Surface {
     public synchronized void close() {
         if (!closed) {
             closed = true;
+            state.text().useClipboard(null);
             devices.close();
             Callbacks.glfwFreeCallbacks(window);
             WindowFactory.destroy(window);
