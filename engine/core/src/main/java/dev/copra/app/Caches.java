@@ -3,6 +3,7 @@ package dev.copra.app;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.internal.Preloaders;
 import dev.copra.asset.internal.Workers;
+import dev.copra.audio.internal.Mixer;
 import dev.copra.platform.internal.ImageCodec;
 import dev.copra.render.AnimationCache;
 import dev.copra.render.SpriteFrameCache;
@@ -30,15 +31,27 @@ final class Caches {
         // A font decodes nothing until it is drawn, and its library belongs to the game's thread.
         FontCache fonts = services.get(FontCache.class);
         preloaders.register((name, path, batch) -> () -> fonts.get(path), "ttf", "otf", "ttc");
+
+        Mixer mixer = services.get(Mixer.class);
+        preloaders.register(
+                (name, path, batch) -> {
+                    mixer.preload(path);
+                    return () -> {};
+                },
+                "wav",
+                "ogg",
+                "mp3");
     }
 
     static void purge(ServiceRegistry services) {
         services.get(SpriteFrameCache.class).removeUnusedSpriteFrames();
         services.get(TextureCache.class).removeUnusedTextures();
+        services.get(Mixer.class).unloadUnused();
         services.get(FileUtils.class).purgeCachedEntries();
     }
 
     static long bytes(ServiceRegistry services) {
-        return services.get(TextureCache.class).getCachedBytes();
+        return services.get(TextureCache.class).getCachedBytes()
+                + services.get(Mixer.class).cachedBytes();
     }
 }

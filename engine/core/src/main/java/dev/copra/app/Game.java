@@ -3,6 +3,8 @@ package dev.copra.app;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.Preferences;
 import dev.copra.asset.internal.Workers;
+import dev.copra.audio.SimpleAudioEngine;
+import dev.copra.audio.internal.Mixer;
 import dev.copra.event.EventCustom;
 import dev.copra.event.Input;
 import dev.copra.event.internal.InputState;
@@ -50,6 +52,7 @@ final class Game implements HostedGame {
     private final Renderer renderer;
     private final Preferences preferences;
     private final FontCache fonts;
+    private final Mixer mixer;
     private final InputRouter input;
     private final TextRouter text;
     private final Workers workers;
@@ -70,6 +73,7 @@ final class Game implements HostedGame {
         preferences = new Preferences(platform::dataFolder);
         FileUtils files = new FileUtils(delegate.getClass().getClassLoader(), platform::dataFolder);
         fonts = new FontCache(files, platform::fonts);
+        mixer = new Mixer(files, platform.audio());
 
         ServiceRegistry services = stage.services;
         services.provide(ServiceRegistry.class, services);
@@ -80,6 +84,8 @@ final class Game implements HostedGame {
         services.provide(Renderer.class, renderer);
         services.provide(ImageCodec.class, platform.images());
         services.provide(TextRouter.class, text);
+        services.provide(Mixer.class, mixer);
+        services.provide(SimpleAudioEngine.class, new SimpleAudioEngine(mixer, stage.thread));
         services.provide(Input.class, new Input(held));
         services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
         services.provide(Seeds.class, new Seeds(platform.randomSeed()));
@@ -175,6 +181,8 @@ final class Game implements HostedGame {
         delegate.applicationDidEnterBackground();
         scenes.cueAll(Cue.BACKGROUND);
         stage.events.announce(EventCustom.COME_TO_BACKGROUND);
+        // After the hooks, so that they can still ask what is playing.
+        mixer.setInBackground(true);
         try {
             preferences.flush();
         } catch (UncheckedIOException e) {
@@ -190,6 +198,7 @@ final class Game implements HostedGame {
         }
         state = State.FOREGROUND;
         clock.setInBackground(false);
+        mixer.setInBackground(false);
         delegate.applicationWillEnterForeground();
         scenes.cueAll(Cue.FOREGROUND);
         stage.events.announce(EventCustom.COME_TO_FOREGROUND);
@@ -216,6 +225,7 @@ final class Game implements HostedGame {
         }
         steps.run(preferences::flush);
         steps.run(workers::close);
+        steps.run(mixer::close);
         steps.run(renderer::close);
         steps.run(fonts::close);
         stage.retire();

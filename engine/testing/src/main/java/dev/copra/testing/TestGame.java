@@ -250,6 +250,14 @@ public final class TestGame implements AutoCloseable {
         return new Screenshot(image, FrameMapping.of(director().getOpenGLView()));
     }
 
+    /**
+     * Returns the effects and music that the game has started since its launch, in order, by the file names it gave. A
+     * test makes no sound.
+     */
+    public List<String> playedSounds() {
+        return driver.playedSounds();
+    }
+
     /** Returns whether the game has refused to launch or has ended. It has then shut down, and ignores input and time. */
     public boolean hasEnded() {
         return driver.hasEnded();

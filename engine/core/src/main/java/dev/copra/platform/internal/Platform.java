@@ -29,6 +29,8 @@ public interface Platform {
 
     FontLoader fonts();
 
+    AudioDevice audio();
+
     Window window();
 
     /** Gives the game its GL context now, through {@link HostedGame#setGl}: it has none, and paints into a texture. */

@@ -1,9 +1,11 @@
 package dev.copra.desktop.internal;
 
+import dev.copra.desktop.internal.audio.DesktopAudio;
 import dev.copra.desktop.internal.font.FreeTypeLoader;
 import dev.copra.desktop.internal.image.StbCodec;
 import dev.copra.desktop.internal.natives.Natives;
 import dev.copra.platform.TargetPlatform;
+import dev.copra.platform.internal.AudioDevice;
 import dev.copra.platform.internal.FontLoader;
 import dev.copra.platform.internal.ImageCodec;
 import dev.copra.platform.internal.Platform;
@@ -22,6 +24,12 @@ public abstract class DesktopPlatform implements Platform {
     @Override
     public final ImageCodec images() {
         return images;
+    }
+
+    /** Returns a device that keeps time but makes no sound. A game asks once. */
+    @Override
+    public AudioDevice audio() {
+        return DesktopAudio.silent(this::nanoTime, name -> {});
     }
 
     @Override

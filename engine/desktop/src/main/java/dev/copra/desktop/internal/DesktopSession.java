@@ -1,5 +1,6 @@
 package dev.copra.desktop.internal;
 
+import dev.copra.desktop.internal.audio.DesktopAudio;
 import dev.copra.desktop.internal.gl.LwjglGl;
 import dev.copra.desktop.internal.loop.GameLoop;
 import dev.copra.desktop.internal.loop.SteppedClock;
@@ -7,6 +8,7 @@ import dev.copra.desktop.internal.loop.Surface;
 import dev.copra.desktop.internal.window.HeadlessSurface;
 import dev.copra.desktop.internal.window.WindowState;
 import dev.copra.desktop.internal.window.WindowSurface;
+import dev.copra.platform.internal.AudioDevice;
 import dev.copra.platform.internal.HostSession;
 import dev.copra.platform.internal.HostedGame;
 import dev.copra.platform.internal.RunOptions;
@@ -24,6 +26,7 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
     private final DataFolder data;
     private final GameLoop loop = new GameLoop();
     private final SteppedClock steppedClock = new SteppedClock();
+    private final AudioDevice audio;
     private final long seed;
     private final ExitGuard exitGuard;
     private @Nullable Surface surface;
@@ -31,6 +34,7 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
     DesktopSession(GameSettings settings, RunOptions options) {
         this.options = options;
         window = WindowState.of(settings, options.width(), options.height());
+        audio = options.headless() ? super.audio() : DesktopAudio.audible(this::nanoTime);
         // A fixed-step run is meant to come out the same every time.
         seed = isPaced() ? new Random().nextLong() : 0;
         if (options.screenshot() != null) {
@@ -85,6 +89,11 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
     @Override
     public Path dataFolder() {
         return data.path();
+    }
+
+    @Override
+    public AudioDevice audio() {
+        return audio;
     }
 
     @Override

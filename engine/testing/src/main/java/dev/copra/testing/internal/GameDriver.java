@@ -71,6 +71,10 @@ public final class GameDriver {
         return launched().isEnded();
     }
 
+    public List<String> playedSounds() {
+        return List.copyOf(launched().platform.playedSounds);
+    }
+
     public Director director() {
         return launched().director;
     }

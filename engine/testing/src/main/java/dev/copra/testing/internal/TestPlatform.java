@@ -1,17 +1,22 @@
 package dev.copra.testing.internal;
 
 import dev.copra.desktop.internal.DesktopPlatform;
+import dev.copra.desktop.internal.audio.DesktopAudio;
 import dev.copra.desktop.internal.loop.SteppedClock;
 import dev.copra.desktop.internal.window.WindowState;
 import dev.copra.platform.Image;
+import dev.copra.platform.internal.AudioDevice;
 import dev.copra.platform.internal.HostedGame;
 import dev.copra.spi.GameSettings;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** The machine as one run of a test's game sees it: a stepped clock, and a frame with no window around it. */
 public final class TestPlatform extends DesktopPlatform {
     final SteppedClock clock = new SteppedClock();
+    final List<String> playedSounds = new ArrayList<>();
     private final GameSetup setup;
     private final Path saves;
     private final WindowState window;
@@ -74,6 +79,11 @@ public final class TestPlatform extends DesktopPlatform {
     @Override
     public Path dataFolder() {
         return saves;
+    }
+
+    @Override
+    public AudioDevice audio() {
+        return DesktopAudio.silent(clock, playedSounds::add);
     }
 
     @Override

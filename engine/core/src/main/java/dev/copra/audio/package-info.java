@@ -1,0 +1,5 @@
+/** Sound effects and music. */
+@NullMarked
+package dev.copra.audio;
+
+import org.jspecify.annotations.NullMarked;
