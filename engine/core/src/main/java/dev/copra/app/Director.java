@@ -214,6 +214,11 @@ public final class Director {
         return clock.delta();
     }
 
+    /** Limits a frame's dt, so that after a stall the game slows down rather than jumps. At first there is no limit. */
+    public void setMaxDeltaTime(float seconds) {
+        clock().setLongestDelta(seconds);
+    }
+
     /** Returns how many frames have been played. */
     public long getTotalFrames() {
         return totalFrames;

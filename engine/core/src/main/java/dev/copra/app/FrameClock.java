@@ -19,6 +19,7 @@ final class FrameClock {
     private boolean restarting = true;
     private long lastFrame;
     private float delta;
+    private float longestDelta = Float.POSITIVE_INFINITY;
 
     FrameClock(LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
@@ -27,7 +28,7 @@ final class FrameClock {
     /** Starts a frame, and returns the seconds since the last. */
     float tick() {
         long now = nanoTime.getAsLong();
-        delta = restarting ? 0 : (float) (Math.max(0, now - lastFrame) / NANOS);
+        delta = restarting ? 0 : Math.min(longestDelta, (float) (Math.max(0, now - lastFrame) / NANOS));
         restarting = false;
         lastFrame = now;
         return delta;
@@ -35,6 +36,13 @@ final class FrameClock {
 
     float delta() {
         return delta;
+    }
+
+    void setLongestDelta(float seconds) {
+        if (!(seconds > 0)) {
+            throw new IllegalArgumentException("The longest dt must be above 0 seconds, not " + seconds + ".");
+        }
+        longestDelta = seconds;
     }
 
     double interval() {

@@ -1,11 +1,12 @@
 package dev.copra.render.internal;
 
 import dev.copra.platform.internal.Gl;
-import java.nio.FloatBuffer;
 import java.util.Arrays;
 
 /** Where each slot stands, and the vertex positions that follow from it. Only what moved is worked out again. */
 public final class Poses {
+    private static final int STAGED_QUADS = 256;
+
     /** Four corners of x and y: bottom left, bottom right, top left, top right. */
     final GpuArray vertices = new GpuArray(Gl.ARRAY_BUFFER, 8 * Float.BYTES);
 
@@ -21,6 +22,9 @@ public final class Poses {
 
     /** Each quad in its parent's space, less the position: a corner and two edges. A move needs no more than this. */
     private float[] outlines = new float[0];
+
+    /** Vertices are worked out here and copied over in bulk: a buffer checks every single put, and an array hardly any. */
+    private final float[] staging = new float[STAGED_QUADS * 8];
 
     private long pass;
 
@@ -107,11 +111,9 @@ public final class Poses {
             outline(slot);
         }
         placeMovedBranches();
-        long[] words = moved.words;
-        for (int index = 0; index < words.length; index++) {
-            if (words[index] != 0) {
-                writeVertices(index << 6, words[index]);
-            }
+        for (int start = moved.next(0), end; start >= 0; start = moved.next(end)) {
+            end = moved.endOfRun(start);
+            writeVertices(start, end);
         }
         vertices.dirty.addAll(moved);
         moved.clear();
@@ -119,14 +121,17 @@ public final class Poses {
     }
 
     private void outline(int slot) {
-        Shape.toMatrix(shapes, slot * Shape.LENGTH, matrix);
         float x = boxes[slot * 4];
         float y = boxes[slot * 4 + 1];
-        // A hidden quad shrinks to nothing, so that blinking leaves the draw list alone.
-        boolean hidden = hierarchy.hidden.contains(slot);
-        float width = hidden ? 0 : boxes[slot * 4 + 2];
-        float height = hidden ? 0 : boxes[slot * 4 + 3];
+        float width = boxes[slot * 4 + 2];
+        float height = boxes[slot * 4 + 3];
         int at = slot * 6;
+        // A hidden quad shrinks to nothing, so that blinking leaves the draw list alone.
+        if (width == 0 || hierarchy.hidden.contains(slot)) {
+            Arrays.fill(outlines, at, at + 6, 0);
+            return;
+        }
+        Shape.toMatrix(shapes, slot * Shape.LENGTH, matrix);
         outlines[at] = matrix[0] * x + matrix[2] * y + matrix[4];
         outlines[at + 1] = matrix[1] * x + matrix[3] * y + matrix[5];
         outlines[at + 2] = matrix[0] * width;
@@ -187,25 +192,73 @@ public final class Poses {
         }
     }
 
-    private void writeVertices(int firstSlot, long slots) {
-        FloatBuffer out = vertices.floats;
-        for (long bits = slots; bits != 0; bits &= bits - 1) {
-            int slot = firstSlot + Long.numberOfTrailingZeros(bits);
-            Branch parent = hierarchy.branch(hierarchy.parents[slot]);
-            int from = slot * 6;
-            float localX = positions[slot * 2] + outlines[from];
-            float localY = positions[slot * 2 + 1] + outlines[from + 1];
-            float x = parent.a * localX + parent.c * localY + parent.tx;
-            float y = parent.b * localX + parent.d * localY + parent.ty;
-            float rightX = parent.a * outlines[from + 2] + parent.c * outlines[from + 3];
-            float rightY = parent.b * outlines[from + 2] + parent.d * outlines[from + 3];
-            float upX = parent.a * outlines[from + 4] + parent.c * outlines[from + 5];
-            float upY = parent.b * outlines[from + 4] + parent.d * outlines[from + 5];
-            int at = slot * 8;
-            out.put(at, x).put(at + 1, y);
-            out.put(at + 2, x + rightX).put(at + 3, y + rightY);
-            out.put(at + 4, x + upX).put(at + 5, y + upY);
-            out.put(at + 6, x + rightX + upX).put(at + 7, y + rightY + upY);
+    private void writeVertices(int start, int end) {
+        int[] parents = hierarchy.parents;
+        vertices.floats.position(start * 8);
+        for (int first = start, last = start; first < end; first = last) {
+            int limit = Math.min(end, first + STAGED_QUADS);
+            while (last < limit && parents[last] == parents[first]) {
+                last++;
+            }
+            Branch parent = hierarchy.branch(parents[first]);
+            if (parent.a == 1 && parent.b == 0 && parent.c == 0 && parent.d == 1) {
+                stageShifted(first, last - first, parent.tx, parent.ty);
+            } else {
+                stageTransformed(first, last - first, parent);
+            }
+            vertices.floats.put(staging, 0, (last - first) * 8);
         }
+    }
+
+    /** Stages siblings whose parent is neither turned nor scaled, as most are not. */
+    private void stageShifted(int first, int count, float tx, float ty) {
+        float[] positions = this.positions;
+        float[] outlines = this.outlines;
+        for (int i = 0; i < count; i++) {
+            int from = first * 6 + i * 6;
+            stage(
+                    i,
+                    positions[first * 2 + i * 2] + outlines[from] + tx,
+                    positions[first * 2 + i * 2 + 1] + outlines[from + 1] + ty,
+                    outlines[from + 2],
+                    outlines[from + 3],
+                    outlines[from + 4],
+                    outlines[from + 5]);
+        }
+    }
+
+    private void stageTransformed(int first, int count, Branch parent) {
+        float[] positions = this.positions;
+        float[] outlines = this.outlines;
+        float a = parent.a;
+        float b = parent.b;
+        float c = parent.c;
+        float d = parent.d;
+        for (int i = 0; i < count; i++) {
+            int from = first * 6 + i * 6;
+            float x = positions[first * 2 + i * 2] + outlines[from];
+            float y = positions[first * 2 + i * 2 + 1] + outlines[from + 1];
+            stage(
+                    i,
+                    a * x + c * y + parent.tx,
+                    b * x + d * y + parent.ty,
+                    a * outlines[from + 2] + c * outlines[from + 3],
+                    b * outlines[from + 2] + d * outlines[from + 3],
+                    a * outlines[from + 4] + c * outlines[from + 5],
+                    b * outlines[from + 4] + d * outlines[from + 5]);
+        }
+    }
+
+    private void stage(int quad, float x, float y, float rightX, float rightY, float upX, float upY) {
+        float[] out = staging;
+        int at = quad * 8;
+        out[at] = x;
+        out[at + 1] = y;
+        out[at + 2] = x + rightX;
+        out[at + 3] = y + rightY;
+        out[at + 4] = x + upX;
+        out[at + 5] = y + upY;
+        out[at + 6] = x + rightX + upX;
+        out[at + 7] = y + rightY + upY;
     }
 }

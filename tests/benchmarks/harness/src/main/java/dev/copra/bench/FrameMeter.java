@@ -13,6 +13,10 @@ import java.util.function.LongSupplier;
  */
 public final class FrameMeter {
     private static final int PARTS = 3;
+
+    /** On a busy machine compiling lasts longer, so a trace of allocation gets more parts in which to die away. */
+    private static final int MOST_PARTS = 12;
+
     private static final int MIN_FRAMES_IN_PART = 4;
 
     private final Trial trial;
@@ -47,7 +51,7 @@ public final class FrameMeter {
 
     /** Marks a frame, always at the same point in it, and tells whether the measuring is over. */
     public boolean tick() {
-        if (partsDone == PARTS) {
+        if (isOver()) {
             return true;
         }
         long now = clock.getAsLong();
@@ -58,11 +62,11 @@ public final class FrameMeter {
             warmUp(now);
         }
         last = now;
-        return partsDone == PARTS;
+        return isOver();
     }
 
     public Measurement result() {
-        if (partsDone < PARTS) {
+        if (!isOver()) {
             throw new IllegalStateException("The game ended before it was measured.");
         }
         return new Measurement(
@@ -70,6 +74,11 @@ public final class FrameMeter {
                 slowest / 1e6,
                 steadyBytes,
                 (double) (partStartBytes - startBytes) / frames);
+    }
+
+    private boolean isOver() {
+        boolean trace = steadyBytes > 0 && steadyBytes < 1;
+        return partsDone >= (trace ? MOST_PARTS : PARTS);
     }
 
     private void warmUp(long now) {

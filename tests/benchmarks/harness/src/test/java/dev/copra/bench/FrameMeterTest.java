@@ -46,6 +46,14 @@ class FrameMeterTest {
     }
 
     @Test
+    void aTraceOfAllocationThatDiesAwayIsNotSteady() {
+        Measurement measured =
+                play(new Trial(WORKLOAD, 0, 0, 300), frame -> 1, frame -> frame < 500 && frame % 50 == 0 ? 24 : 0);
+
+        assertThat(measured).isEqualTo(new Measurement(1, 1, 0, 0.4));
+    }
+
+    @Test
     void aGameThatEndsEarlyHasNoResult() {
         assertThatIllegalStateException().isThrownBy(new FrameMeter(Trial.unmeasured(WORKLOAD))::result);
     }
