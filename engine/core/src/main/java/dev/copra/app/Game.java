@@ -30,6 +30,7 @@ import dev.copra.schedule.Scheduler;
 import dev.copra.schedule.internal.Inbox;
 import dev.copra.spi.GameSettings;
 import dev.copra.text.internal.FontCache;
+import dev.copra.ui.Ui;
 import java.io.UncheckedIOException;
 
 /** Puts one game together, and takes it through launch, background, foreground and shutdown for whichever host. */
@@ -87,6 +88,7 @@ final class Game implements HostedGame {
         services.provide(Mixer.class, mixer);
         services.provide(SimpleAudioEngine.class, new SimpleAudioEngine(mixer, stage.thread));
         services.provide(Input.class, new Input(held));
+        services.provide(Ui.class, new Ui(stage, held));
         services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
         services.provide(Seeds.class, new Seeds(platform.randomSeed()));
         services.provide(GLView.class, new GLView(stage.viewport, window, stage.thread));

@@ -21,6 +21,7 @@ public final class Input {
 
     /** Returns whether a key is held. */
     public boolean isDown(Key key) {
+        state.polledKeys.add(key);
         return state.keys.contains(key);
     }
 
@@ -31,6 +32,7 @@ public final class Input {
 
     /** Returns whether a button is held on any gamepad. */
     public boolean isDown(GamepadButton button) {
+        state.gamepadPolled = true;
         List<Controller> controllers = state.controllers;
         for (int i = 0; i < controllers.size(); i++) {
             if (controllers.get(i).isDown(button)) {
@@ -42,6 +44,7 @@ public final class Input {
 
     /** Returns where an axis stands on the gamepad that pushes it furthest, or 0 if there is none. */
     public float getAxis(GamepadAxis axis) {
+        state.gamepadPolled = true;
         float furthest = 0;
         for (int i = 0; i < state.controllers.size(); i++) {
             float value = state.controllers.get(i).getAxis(axis);

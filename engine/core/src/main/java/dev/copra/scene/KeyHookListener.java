@@ -8,7 +8,7 @@ import dev.copra.spi.Services;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a node's {@code @OnKeyDown} and {@code @OnKeyUp} hooks. One that consumes keeps the key from other nodes. */
-final class KeyHookListener extends Listener {
+final class KeyHookListener extends Listener implements Listener.Choosy {
     private final Node node;
     private final Services services;
 
@@ -30,5 +30,11 @@ final class KeyHookListener extends Listener {
             }
         }
         return Reply.PASS;
+    }
+
+    @Override
+    public boolean wants(@Nullable Object key) {
+        return node.hooks.keys.stream()
+                .anyMatch(hook -> hook.keys().isEmpty() || hook.keys().contains(key));
     }
 }

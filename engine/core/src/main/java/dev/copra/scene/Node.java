@@ -100,6 +100,7 @@ public class Node extends Staged {
     private int tag = INVALID_TAG;
     private String name = "";
     private @Nullable Object userData;
+    private @Nullable Node childHolder;
 
     /** Creates a node of no size at the origin. */
     @Create
@@ -349,7 +350,10 @@ public class Node extends Staged {
         return convertToNodeSpace(touch.getLocation());
     }
 
-    /** Returns whether a point of the design is inside this node's box, and the node and its ancestors are visible. */
+    /**
+     * Returns whether a point of the design is inside this node's box and that of any scroll view around it, and the node
+     * and its ancestors are visible.
+     */
     public final boolean hitTest(Vec2 worldPoint) {
         return Transforms.hits(this, worldPoint);
     }
@@ -472,22 +476,26 @@ public class Node extends Staged {
     /** Returns the children from back to front. The list never changes, so it is safe to walk while removing them. */
     public final List<Node> getChildren() {
         checkThread();
-        return children == null ? List.of() : children.asList();
+        ChildList list = holder().children;
+        return list == null ? List.of() : list.asList();
     }
 
     /** Returns how many children there are. */
     public final int getChildrenCount() {
-        return children == null ? 0 : children.count();
+        ChildList list = holder().children;
+        return list == null ? 0 : list.count();
     }
 
     /** Returns the backmost child with a tag, or null. */
     public final @Nullable Node getChildByTag(int tag) {
-        return children == null ? null : children.withTag(tag);
+        ChildList list = holder().children;
+        return list == null ? null : list.withTag(tag);
     }
 
     /** Returns the backmost child with a name, or null. */
     public final @Nullable Node getChildByName(String name) {
-        return children == null ? null : children.withName(name);
+        ChildList list = holder().children;
+        return list == null ? null : list.withName(name);
     }
 
     /**
@@ -524,6 +532,8 @@ public class Node extends Staged {
         checkThread();
         if (equals(child.parent)) {
             Tree.remove(this, child, cleanup);
+        } else if (childHolder != null) {
+            childHolder.removeChild(child, cleanup);
         }
     }
 
@@ -577,7 +587,7 @@ public class Node extends Staged {
     /** Gives a child a z order, and puts it in front of the others that have it, even if it had it before. */
     public final void reorderChild(Node child, int localZOrder) {
         checkThread();
-        if (!equals(child.parent)) {
+        if (!holder().equals(child.parent)) {
             throw new IllegalArgumentException(
                     "Cannot reorder " + child + ": it is not a child of " + this + ". Use its own setLocalZOrder.");
         }
@@ -832,6 +842,11 @@ public class Node extends Staged {
         Tree.add(this, child);
     }
 
+    /** Has the methods that add, find and remove children act on a node further down, such as one that scrolls. */
+    protected final void keepChildrenIn(Node holder) {
+        childHolder = holder;
+    }
+
     /** For the engine: writes a, b, c, d, tx and ty of this node's mapping to a space, using the spare array. */
     protected final void writeTransform(Space space, float[] matrix, float[] spare) {
         Transforms.write(this, space, matrix, spare);
@@ -907,7 +922,11 @@ public class Node extends Staged {
         child.setName(name);
         child.tag = tag;
         child.localZ = localZOrder;
-        Tree.add(this, child);
+        Tree.add(holder(), child);
+    }
+
+    private Node holder() {
+        return childHolder == null ? this : childHolder;
     }
 
     private void removeIfAny(@Nullable Node child) {

@@ -91,10 +91,15 @@ final class Transforms {
 
     static boolean hits(Node node, Vec2 worldPoint) {
         for (Node above = node; above != null; above = above.parent) {
-            if (!above.isVisible()) {
+            boolean clips = above.visual != null && above.visual.clipsTouches();
+            if (!above.isVisible() || (clips && !boxHolds(above, worldPoint))) {
                 return false;
             }
         }
+        return boxHolds(node, worldPoint);
+    }
+
+    private static boolean boxHolds(Node node, Vec2 worldPoint) {
         return contentBox(node).containsPoint(node.convertToNodeSpace(worldPoint));
     }
 }

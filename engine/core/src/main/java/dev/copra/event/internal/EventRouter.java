@@ -60,6 +60,17 @@ public final class EventRouter {
         return audiences.containsKey(channel);
     }
 
+    /** Returns whether any listener but the asking one would now hear of a subject, such as a key. */
+    public boolean isAwaited(Object channel, @Nullable Object subject, Listener asking) {
+        for (Seat seat : seats(channel)) {
+            Listener listener = seat.listener;
+            if (listener != null && !listener.equals(asking) && seat.isAttentive() && listener.caresFor(subject)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void dispatch(Object channel, Event event) {
         if (!enabled || (inputHeld && Channel.isInput(channel))) {
             return;

@@ -18,4 +18,9 @@ public final class InputState {
 
     public Vec2 pointer = Vec2.ZERO;
     public int touches;
+
+    /** What the game has asked about lately. Widgets leave such keys to it, and clear these. */
+    public final Set<Key> polledKeys = EnumSet.noneOf(Key.class);
+
+    public boolean gamepadPolled;
 }

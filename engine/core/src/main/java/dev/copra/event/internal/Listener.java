@@ -37,4 +37,14 @@ public abstract class Listener extends Lineup.Member {
     protected final void setListening(boolean listening) {
         this.listening = listening;
     }
+
+    /** Returns whether it might act on events about a subject, such as a key. */
+    boolean caresFor(@Nullable Object subject) {
+        return !(this instanceof Choosy choosy) || choosy.wants(subject);
+    }
+
+    /** A listener that can tell beforehand which subjects it ignores. */
+    public interface Choosy {
+        boolean wants(@Nullable Object subject);
+    }
 }

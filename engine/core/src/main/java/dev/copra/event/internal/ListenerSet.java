@@ -77,4 +77,9 @@ public final class ListenerSet {
     boolean lets(Listener listener) {
         return !paused && !(inputHeld && Channel.isInput(listener.channel));
     }
+
+    /** Returns whether a listener would hear an event now. */
+    public static boolean isAttentive(Listener listener) {
+        return listener.seat != null && listener.seat.isAttentive();
+    }
 }

@@ -90,6 +90,15 @@ public final class TouchRouter {
         }
     }
 
+    /** Gives a moving touch to one of its claimants alone, as when a press turns into a scroll. */
+    private static void seize(Finger finger, Seat winner, Touch last) {
+        for (Seat seat : finger.claimants.toArray(new Seat[0])) {
+            if (!seat.equals(winner) && finger.claimants.contains(seat)) {
+                cancelClaim(finger, seat, last);
+            }
+        }
+    }
+
     private static void cancelClaim(Finger finger, Seat claimant, Touch last) {
         finger.claimants.remove(claimant);
         claimant.deliver(new EventTouch(after(last, Touch.Phase.CANCELLED, last.getLocation())));
@@ -124,9 +133,14 @@ public final class TouchRouter {
         }
         EventTouch event = new EventTouch(finger.touch);
         for (Seat seat : finger.claimants.toArray(new Seat[0])) {
+            if (!finger.claimants.contains(seat)) {
+                continue;
+            }
             boolean reachable = router.isEnabled() && seat.isAttentive();
             if (reachable && !event.isStopped()) {
-                seat.deliver(event);
+                if (seat.deliver(event) == Listener.Reply.SWALLOW && !over) {
+                    seize(finger, seat, before);
+                }
             } else if (over || !reachable) {
                 // A claimant that cannot follow its touch must not be left waiting for the end of it.
                 cancelClaim(finger, seat, before);

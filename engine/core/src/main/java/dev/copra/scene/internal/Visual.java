@@ -61,6 +61,11 @@ public abstract class Visual {
         return false;
     }
 
+    /** Returns whether the nodes under its node can be hit only inside that node's box. */
+    public boolean clipsTouches() {
+        return false;
+    }
+
     /** Returns the node's content width. */
     protected final float width() {
         return width;

@@ -16,6 +16,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
+import dev.copra.ui.Widget;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -45,6 +46,16 @@ class ArchitectureTest {
     /** What a subclass is meant to override, by the class that introduces it. Abstract methods go without saying. */
     private static final Map<Class<?>, Set<String>> OVERRIDABLE = Map.of(
             Object.class, Set.of("toString"),
+            Widget.class,
+                    Set.of(
+                            "onActivate",
+                            "onTouch",
+                            "onKeyDown",
+                            "onKeyUp",
+                            "onGamepadButton",
+                            "onNavigate",
+                            "onFocusChanged",
+                            "onLayout"),
             Action.class, Set.of("onStart", "onStop", "clone", "reverse", "describeNext"));
 
     @Test

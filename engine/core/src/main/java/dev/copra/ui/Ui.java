@@ -1,0 +1,54 @@
+package dev.copra.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.copra.annotations.Service;
+import dev.copra.event.internal.InputState;
+import dev.copra.math.Color3B;
+import dev.copra.platform.internal.CurrentGame;
+import dev.copra.scene.internal.Stage;
+import dev.copra.text.Label;
+import org.jspecify.annotations.Nullable;
+
+/** What the widgets of one game share: the defaults of their look, and the focus. */
+@Service
+public final class Ui {
+    final Focus focus;
+    final Navigator navigator;
+    final Shapes shapes = new Shapes();
+    String menuFontName = Label.DEFAULT_FONT;
+    float menuFontSize = 32;
+
+    private Color3B accentColor = new Color3B(47, 111, 222);
+
+    /** Called by the engine; a game asks for the service. */
+    public Ui(Stage stage, InputState input) {
+        focus = new Focus();
+        navigator = new Navigator(stage, input, focus);
+    }
+
+    /** Returns the calling thread's game's. */
+    public static Ui getInstance() {
+        return CurrentGame.service(Ui.class);
+    }
+
+    /** Returns the colour of buttons and bars that have no images. */
+    public Color3B getAccentColor() {
+        return accentColor;
+    }
+
+    /** Sets the colour of buttons and bars that have no images, also of those that exist. */
+    public void setAccentColor(Color3B color) {
+        accentColor = requireNonNull(color, "The accent colour cannot be null.");
+    }
+
+    /** Returns the widget that keys and gamepads act on, or null. */
+    public @Nullable Widget getFocusedWidget() {
+        return focus.current();
+    }
+
+    /** Returns whether the focus is marked: keys or a gamepad have been used since the last touch or click. */
+    public boolean isFocusMarkVisible() {
+        return focus.marked;
+    }
+}
