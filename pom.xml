@@ -24,6 +24,7 @@
     <module>engine/core</module>
     <module>engine/desktop</module>
     <module>engine/testing</module>
+    <module>engine/physics</module>
     <module>generated-samples</module>
   </modules>
 
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>dev.copra</groupId>
         <artifactId>copra-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.copra</groupId>
+        <artifactId>copra-physics</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -19,6 +19,10 @@
       <groupId>dev.copra</groupId>
       <artifactId>copra-desktop</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-physics</artifactId>
+    </dependency>
     <!-- Only so that the reactor builds it first. -->
     <dependency>
       <groupId>dev.copra</groupId>

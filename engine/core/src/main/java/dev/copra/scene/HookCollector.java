@@ -109,6 +109,11 @@ final class HookCollector extends Hooks<Object> {
         listen(signature, (node, services) -> new EventListenerCustom(name, e -> hook.call(node, e, services)));
     }
 
+    @Override
+    public void onContact(String signature, EventHook<Object, Object> hook) {
+        put("contact", signature, new NodeHooks.OnContact(hook));
+    }
+
     private void listen(String signature, NodeHooks.OnEvent hook) {
         put("event", signature, hook);
     }

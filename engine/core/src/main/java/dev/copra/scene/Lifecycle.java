@@ -80,6 +80,7 @@ final class Lifecycle {
             node.work().start(stage);
         }
         run(node, Moment.ENTER);
+        Components.follow(node);
         if (node.phase != Phase.ARRIVING) {
             return;
         }
@@ -126,6 +127,7 @@ final class Lifecycle {
                 node.work.stop();
             }
             run(node, Moment.EXIT);
+            Components.follow(node);
         }
         // Also for a node that is already out: its own exit hook may be removing it before its children have left.
         for (Node child : node.childrenInDrawingOrder()) {

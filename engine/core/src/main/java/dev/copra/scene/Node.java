@@ -677,6 +677,24 @@ public class Node extends Staged {
         return stageOrCurrent().services.get(type);
     }
 
+    // Components
+
+    /** Attaches a component that has no owner yet, and returns it. It stays through exits and cleanup. */
+    public final <C extends Component> C addComponent(C component) {
+        work().components().add(component);
+        return component;
+    }
+
+    /** Detaches a component, if it is this node's. */
+    public final void removeComponent(Component component) {
+        work().components().remove(component);
+    }
+
+    /** Returns the first component of a type, or null. */
+    public final <C extends Component> @Nullable C getComponent(Class<C> type) {
+        return work == null || work.components == null ? null : work.components.find(type);
+    }
+
     // Actions
 
     /**
@@ -874,6 +892,13 @@ public class Node extends Staged {
 
     /** Lets the node classes of this package act on a child before it enters. */
     void adopt(Node child) {}
+
+    @Override
+    protected final void runContactHooks(Object contact, Stage stage) {
+        for (int i = 0; i < hooks.contacts.size() && isRunning(); i++) {
+            hooks.contacts.get(i).hook().call(this, contact, stage.services);
+        }
+    }
 
     final void checkThread() {
         if (stage != null) {

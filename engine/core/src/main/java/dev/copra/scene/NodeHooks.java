@@ -3,6 +3,7 @@ package dev.copra.scene;
 import dev.copra.annotations.Key;
 import dev.copra.event.EventListener;
 import dev.copra.schedule.internal.Timing;
+import dev.copra.spi.EventHook;
 import dev.copra.spi.InputHook;
 import dev.copra.spi.LifecycleHook;
 import dev.copra.spi.Services;
@@ -34,6 +35,8 @@ final class NodeHooks {
         EventListener listen(Node node, Services services);
     }
 
+    record OnContact(EventHook<Object, Object> hook) {}
+
     record Lifecycle(Moment moment, LifecycleHook<Object> hook) {}
 
     final List<Lifecycle> lifecycle;
@@ -42,6 +45,7 @@ final class NodeHooks {
     final List<OnTouch> touches;
     final List<OnKey> keys;
     final List<OnEvent> events;
+    final List<OnContact> contacts;
 
     NodeHooks(Collection<Object> hooks) {
         lifecycle = only(Lifecycle.class, hooks);
@@ -50,6 +54,7 @@ final class NodeHooks {
         touches = only(OnTouch.class, hooks);
         keys = only(OnKey.class, hooks);
         events = only(OnEvent.class, hooks);
+        contacts = only(OnContact.class, hooks);
     }
 
     boolean hasListeners() {

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A node's actions, updates, timers and listeners: what runs only while it does. Each part is made on first use. */
 final class NodeWork {
+    @Nullable
+    Components components;
+
     private final Node node;
     private @Nullable NodeActions actions;
     private @Nullable Agenda agenda;
@@ -23,6 +26,13 @@ final class NodeWork {
 
     NodeWork(Node node) {
         this.node = node;
+    }
+
+    Components components() {
+        if (components == null) {
+            components = new Components(node);
+        }
+        return components;
     }
 
     NodeActions actions() {

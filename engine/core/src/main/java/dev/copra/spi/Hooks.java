@@ -65,4 +65,7 @@ public abstract class Hooks<T> {
 
     /** Reports an {@code @OnEvent} method that listens by name. The value is an {@code EventCustom}. */
     public abstract void onNamedEvent(String signature, String name, EventHook<T, Object> hook);
+
+    /** Reports an {@code @OnContact} method. The value is a {@code PhysicsContact}. */
+    public abstract void onContact(String signature, EventHook<T, Object> hook);
 }

@@ -9,6 +9,7 @@ public final class EngineTypes {
     public static final ClassName DIRECTOR = ClassName.get("dev.copra.app", "Director");
     public static final ClassName EVENT_CUSTOM = ClassName.get("dev.copra.event", "EventCustom");
     public static final ClassName TOUCH = ClassName.get("dev.copra.event", "Touch");
+    public static final ClassName PHYSICS_CONTACT = ClassName.get("dev.copra.physics", "PhysicsContact");
     public static final ClassName NODE = ClassName.get("dev.copra.scene", "Node");
     public static final ClassName SCENE = ClassName.get("dev.copra.scene", "Scene");
     public static final ClassName CREATION_EXCEPTION = ClassName.get("dev.copra.spi", "CreationException");

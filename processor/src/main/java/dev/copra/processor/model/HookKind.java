@@ -3,6 +3,7 @@ package dev.copra.processor.model;
 import dev.copra.annotations.Every;
 import dev.copra.annotations.OnBackground;
 import dev.copra.annotations.OnCleanup;
+import dev.copra.annotations.OnContact;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnEnterTransitionDidFinish;
 import dev.copra.annotations.OnEvent;
@@ -37,7 +38,8 @@ public enum HookKind {
     TOUCH(OnTouch.class),
     KEY_DOWN(OnKeyDown.class),
     KEY_UP(OnKeyUp.class),
-    EVENT(OnEvent.class);
+    EVENT(OnEvent.class),
+    CONTACT(OnContact.class);
 
     private final Class<? extends Annotation> annotation;
 

@@ -118,7 +118,7 @@ final class HookParameters {
         String allowed = offered == null ? "only services" : "one " + offered + ", and services";
         String mend = "keep the value in a field";
         if (type.getKind() == TypeKind.DECLARED
-                && !Names.erased(type).matches("(java|dev\\.copra\\.(annotations|event|scene))\\..*")) {
+                && !Names.erased(type).matches("(java|dev\\.copra\\.(annotations|event|physics|scene))\\..*")) {
             mend = "annotate " + Names.of(Classes.of(type)) + " with @Service";
         } else if (offered != null && valueTaker == null) {
             mend = "change its type";
@@ -135,6 +135,7 @@ final class HookParameters {
             case TAP, TOUCH -> EngineTypes.TOUCH.canonicalName();
             case KEY_DOWN, KEY_UP -> Key.class.getName();
             case EVENT -> EngineTypes.EVENT_CUSTOM.canonicalName();
+            case CONTACT -> EngineTypes.PHYSICS_CONTACT.canonicalName();
             default -> null;
         };
     }

@@ -1,6 +1,7 @@
 package dev.copra.processor.read;
 
 import dev.copra.annotations.Every;
+import dev.copra.processor.model.EngineTypes;
 import dev.copra.processor.model.Hook;
 import dev.copra.processor.model.HookKind;
 import java.util.ArrayList;
@@ -51,6 +52,10 @@ final class HookReader {
     private void checkPlace(ExecutableElement method, HookKind kind) throws Misuse {
         if (role == Role.DELEGATE && !kind.suitsDelegate()) {
             throw new Misuse(method, Message.HOOK_NEEDS_NODE, kind);
+        }
+        if (kind == HookKind.CONTACT
+                && scope.elements.getTypeElement(EngineTypes.PHYSICS_CONTACT.canonicalName()) == null) {
+            throw new Misuse(method, Message.HOOK_NEEDS_PHYSICS, kind);
         }
         if (role != Role.DELEGATE && !kind.suitsNode()) {
             throw new Misuse(

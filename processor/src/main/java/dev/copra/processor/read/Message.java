@@ -40,6 +40,7 @@ public enum Message {
     HOOK_IN_PLAIN_CLASS("%s would never run, because %s is not annotated. %s"),
     HOOK_NEEDS_NODE("%s would never run in a @GameDelegate. Move the method to a @GameScene or @GameNode."),
     HOOK_NEEDS_DELEGATE("%s would never run in a node or scene. Move the method to the @GameDelegate, or use %s."),
+    HOOK_NEEDS_PHYSICS("%s would never run without physics. Add the dependency dev.copra:copra-physics."),
     HOOK_PRIVATE("Generated code cannot call the %s method %s, which is private. Remove 'private'."),
     HOOK_STATIC("The %s method %s is static, but hooks are called on an object. Remove 'static'."),
     HOOK_RETURN("The %s method %s returns %s, which the engine would ignore. Make it return %s."),

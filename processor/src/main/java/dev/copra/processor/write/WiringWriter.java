@@ -101,6 +101,10 @@ final class WiringWriter {
                                 hook.options() instanceof Hook.EventName
                                         ? CodeBlock.of("($T) event", EngineTypes.EVENT_CUSTOM)
                                         : CodeBlock.of("event")));
+            case CONTACT ->
+                CodeBlock.of(
+                        "(node, contact, services) -> $L",
+                        call(hook, CodeBlock.of("($T) contact", EngineTypes.PHYSICS_CONTACT)));
             default -> CodeBlock.of("(node, services) -> $L", call(hook, CodeBlock.of("")));
         };
     }

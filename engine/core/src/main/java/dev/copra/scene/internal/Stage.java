@@ -50,4 +50,9 @@ public final class Stage extends CurrentGame {
     public int slotOf(Staged node) {
         return node.slotOn(this);
     }
+
+    /** Runs the {@code @OnContact} hooks of a node, if it is running. */
+    public void reportContact(Staged node, Object contact) {
+        node.runContactHooks(contact, this);
+    }
 }

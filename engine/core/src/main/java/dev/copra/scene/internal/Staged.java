@@ -17,4 +17,7 @@ public abstract class Staged {
 
     /** For the engine: returns this node's slot in the draw tree of the stage that it is on. */
     protected abstract int slotOn(Stage stage);
+
+    /** For the engine. */
+    protected abstract void runContactHooks(Object contact, Stage stage);
 }

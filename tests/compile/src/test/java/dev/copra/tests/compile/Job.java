@@ -1,6 +1,7 @@
 package dev.copra.tests.compile;
 
 import dev.copra.annotations.GameNode;
+import dev.copra.physics.PhysicsBody;
 import dev.copra.processor.CopraProcessor;
 import dev.copra.scene.Node;
 import dev.copra.testing.TestGame;
@@ -20,8 +21,14 @@ final class Job {
     final List<Path> libraries = new ArrayList<>();
     final List<Processor> processors = new ArrayList<>(List.of(new CopraProcessor()));
     final List<String> options = new ArrayList<>();
-    private final List<Class<?>> dependencies = new ArrayList<>(
-            List.of(GameNode.class, Nullable.class, Node.class, Scenario.class, TestGame.class, Assertions.class));
+    private final List<Class<?>> dependencies = new ArrayList<>(List.of(
+            GameNode.class,
+            PhysicsBody.class,
+            Nullable.class,
+            Node.class,
+            Scenario.class,
+            TestGame.class,
+            Assertions.class));
 
     Job(List<Path> sources) {
         this.sources = new ArrayList<>(sources);

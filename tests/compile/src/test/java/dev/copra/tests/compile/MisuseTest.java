@@ -2,6 +2,7 @@ package dev.copra.tests.compile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.copra.physics.PhysicsBody;
 import dev.copra.processor.read.Message;
 import dev.copra.scene.Node;
 import java.io.IOException;
@@ -36,6 +37,12 @@ class MisuseTest {
     @EnumSource
     void aMissingEngineIsNamed(Toolchain toolchain) throws IOException {
         ExpectedErrors.verify(toolchain, Job.of("builds/no-engine").without(Node.class), scratch);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void missingPhysicsIsNamed(Toolchain toolchain) throws IOException {
+        ExpectedErrors.verify(toolchain, Job.of("builds/no-physics").without(PhysicsBody.class), scratch);
     }
 
     @Test

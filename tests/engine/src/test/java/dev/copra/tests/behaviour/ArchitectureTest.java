@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.copra.scene.Action;
+import dev.copra.scene.Component;
 import dev.copra.scene.Node;
 import dev.copra.ui.Widget;
 import java.util.Arrays;
@@ -56,6 +57,7 @@ class ArchitectureTest {
                             "onNavigate",
                             "onFocusChanged",
                             "onLayout"),
+            Component.class, Set.of("onEnter", "onExit"),
             Action.class, Set.of("onStart", "onStop", "clone", "reverse", "describeNext"));
 
     @Test
