@@ -31,6 +31,7 @@ final class Caches {
         // A font decodes nothing until it is drawn, and its library belongs to the game's thread.
         FontCache fonts = services.get(FontCache.class);
         preloaders.register((name, path, batch) -> () -> fonts.get(path), "ttf", "otf", "ttc");
+        preloaders.register((name, path, batch) -> () -> fonts.getBMFont(path, codec, textures), "fnt");
 
         Mixer mixer = services.get(Mixer.class);
         preloaders.register(
@@ -46,6 +47,7 @@ final class Caches {
     static void purge(ServiceRegistry services) {
         services.get(SpriteFrameCache.class).removeUnusedSpriteFrames();
         services.get(TextureCache.class).removeUnusedTextures();
+        services.get(FontCache.class).purge();
         services.get(Mixer.class).unloadUnused();
         services.get(FileUtils.class).purgeCachedEntries();
     }

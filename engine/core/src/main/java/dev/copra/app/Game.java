@@ -29,6 +29,7 @@ import dev.copra.scene.internal.Stage;
 import dev.copra.schedule.Scheduler;
 import dev.copra.schedule.internal.Inbox;
 import dev.copra.spi.GameSettings;
+import dev.copra.text.Fonts;
 import dev.copra.text.internal.FontCache;
 import dev.copra.ui.Ui;
 import java.io.UncheckedIOException;
@@ -82,6 +83,7 @@ final class Game implements HostedGame {
         services.provide(FileUtils.class, files);
         services.provide(Preferences.class, preferences);
         services.provide(FontCache.class, fonts);
+        services.provide(Fonts.class, new Fonts(fonts, stage.thread));
         services.provide(Renderer.class, renderer);
         services.provide(ImageCodec.class, platform.images());
         services.provide(TextRouter.class, text);

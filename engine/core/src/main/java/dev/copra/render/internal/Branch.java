@@ -16,6 +16,9 @@ final class Branch {
     /** Whether the command draws what lies under this slot, which then has batches of its own. */
     boolean group;
 
+    @Nullable
+    ScaleWatch scaleWatch;
+
     int firstBatch;
     int endBatch;
     long listedInBuild;

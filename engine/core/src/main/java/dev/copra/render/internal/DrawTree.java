@@ -1,6 +1,7 @@
 package dev.copra.render.internal;
 
 import dev.copra.platform.internal.Lineup;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,6 +90,16 @@ public final class DrawTree {
             paints.close(slot);
         } else {
             paints.setCommand(slot);
+        }
+    }
+
+    /** Sets what is told when a slot's scale in the world leaves a range, or with null nothing. */
+    public void watchScale(int slot, @Nullable ScaleWatch watch) {
+        boolean opened = hierarchy.openBranch(slot);
+        Branch branch = hierarchy.branch(slot);
+        if (opened || !Objects.equals(branch.scaleWatch, watch)) {
+            branch.scaleWatch = watch;
+            poses.reshape(slot);
         }
     }
 

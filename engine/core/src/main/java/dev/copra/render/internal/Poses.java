@@ -1,6 +1,7 @@
 package dev.copra.render.internal;
 
 import dev.copra.platform.internal.Gl;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 
 /** Where each slot stands, and the vertex positions that follow from it. Only what moved is worked out again. */
@@ -22,6 +23,8 @@ public final class Poses {
 
     /** Each quad in its parent's space, less the position: a corner and two edges. A move needs no more than this. */
     private float[] outlines = new float[0];
+
+    private final ArrayDeque<ScaleWatch> rescaled = new ArrayDeque<>();
 
     /** Vertices are worked out here and copied over in bulk: a buffer checks every single put, and an array hardly any. */
     private final float[] staging = new float[STAGED_QUADS * 8];
@@ -104,6 +107,16 @@ public final class Poses {
 
     /** Brings the vertices up to date. */
     void flush() {
+        placeMoved();
+        if (!rescaled.isEmpty()) {
+            for (ScaleWatch watch = rescaled.poll(); watch != null; watch = rescaled.poll()) {
+                watch.scaleChanged(watch.scale);
+            }
+            placeMoved();
+        }
+    }
+
+    private void placeMoved() {
         if (!moved.touched) {
             return;
         }
@@ -176,6 +189,9 @@ public final class Poses {
         branch.tx = parent.a * x + parent.c * y + parent.tx;
         branch.ty = parent.b * x + parent.d * y + parent.ty;
         branch.placedInPass = pass;
+        if (branch.scaleWatch != null && branch.scaleWatch.isLeftBy(branch)) {
+            rescaled.add(branch.scaleWatch);
+        }
         carry(branch.parts);
         carry(branch.children);
     }

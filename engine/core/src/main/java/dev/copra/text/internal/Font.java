@@ -1,88 +1,81 @@
 package dev.copra.text.internal;
 
-import dev.copra.platform.Image;
-import dev.copra.platform.internal.FontFace;
-import dev.copra.render.internal.Texture;
-import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.copra.platform.internal.FontFace.GlyphSink;
+import dev.copra.platform.internal.Log;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
-/** An open font, with the glyphs that have been drawn from it. Each is a small texture, so text batches with sprites. */
-public final class Font {
-    /** The most pixels to the em that are rasterised; larger text is scaled up. */
-    static final float LARGEST = 400;
+/** A source of glyphs. It measures in units: ems for a font of outlines, and pixels for one of bitmaps. */
+public abstract class Font {
+    final String name;
+    final GlyphCache cache;
+    final List<Strike> strikes = new ArrayList<>();
+    final Letters letters = new Letters(this);
+    private boolean warned;
 
-    private static final int KEPT_SIZES = 16;
-
-    /** A glyph's picture, with its place in pixels from the pen; a glyph without ink has no texture. */
-    record Glyph(@Nullable Texture texture, int left, int top, int width, int height) {}
-
-    private static final Glyph BLANK = new Glyph(null, 0, 0, 0, 0);
-
-    private final FontFace face;
-
-    /** The least recently used size comes first. */
-    private final Map<Float, Map<Integer, Glyph>> glyphsBySize = new LinkedHashMap<>(KEPT_SIZES, 0.75f, true);
-
-    private boolean closed;
-
-    Font(FontFace face) {
-        this.face = face;
+    Font(String name, GlyphCache cache) {
+        this.name = name;
+        this.cache = cache;
     }
 
-    FontFace face() {
-        if (closed) {
-            throw new IllegalStateException("This label belongs to a game that has ended. Create a new one.");
+    /** Returns whether it can be drawn at any size, and with an outline. */
+    public abstract boolean isScalable();
+
+    /** Returns the points that a unit takes at a font size. */
+    public abstract float pointsPerUnit(float fontSize);
+
+    abstract float ascent();
+
+    abstract float lineHeight();
+
+    /** Returns the glyph of a code point, or 0. */
+    abstract int glyph(int codePoint);
+
+    abstract float advance(int glyph);
+
+    /** These three are as in {@code FontFace}. */
+    abstract boolean standsAlone(char character);
+
+    abstract float kerning(char left, char right);
+
+    abstract void shape(String text, int start, int end, boolean rightToLeft, boolean ligatures, GlyphSink sink);
+
+    abstract Glyph draw(int glyph, float pixelsPerUnit, float outline);
+
+    /** Returns the font that draws a character with its marks, which is this one unless it lacks them. */
+    abstract Font fontFor(String text, int start, int end);
+
+    /** Returns whether it can draw a character with its marks, either as they are or composed. */
+    final boolean covers(String text, int start, int end) {
+        if (hasAll(text, start, end)) {
+            return true;
         }
-        return face;
+        String composed = Normalizer.normalize(text.substring(start, end), Normalizer.Form.NFC);
+        return hasAll(composed, 0, composed.length());
     }
 
-    Glyph glyph(int glyph, float pixelsPerEm) {
-        Map<Integer, Glyph> glyphs = glyphsBySize.computeIfAbsent(pixelsPerEm, size -> new HashMap<>());
-        if (glyphsBySize.size() > KEPT_SIZES) {
-            Iterator<Map<Integer, Glyph>> eldest = glyphsBySize.values().iterator();
-            release(eldest.next());
-            eldest.remove();
+    final void warnOnceOfMissing(int codePoint, String advice) {
+        if (!warned) {
+            warned = true;
+            Log.warn(String.format(
+                    Locale.ROOT,
+                    "%s has no character U+%04X. %s Others that it lacks are not reported.",
+                    name,
+                    codePoint,
+                    advice));
         }
-        return glyphs.computeIfAbsent(glyph, missing -> render(glyph, pixelsPerEm));
     }
 
-    void close() {
-        closed = true;
-        face.close();
-    }
-
-    private Glyph render(int glyph, float pixelsPerEm) {
-        FontFace.GlyphImage drawn = face().render(glyph, pixelsPerEm);
-        if (drawn == null) {
-            return BLANK;
-        }
-        Image image = withClearBorder(drawn.image());
-        Texture texture = new Texture("glyph " + glyph, image);
-        Texture.keep(texture, true);
-        return new Glyph(texture, drawn.left() - 1, drawn.top() + 1, image.getWidth(), image.getHeight());
-    }
-
-    /** The border lets an edge that falls between two pixels fade out rather than be cut off. */
-    private static Image withClearBorder(Image image) {
-        int width = image.getWidth() + 2;
-        ByteBuffer bordered = ByteBuffer.allocate(width * (image.getHeight() + 2) * 4);
-        for (int y = 0; y < image.getHeight(); y++) {
-            for (int x = 0; x < image.getWidth(); x++) {
-                bordered.putInt(((y + 1) * width + x + 1) * 4, image.getPixel(x, y));
+    private boolean hasAll(String text, int start, int end) {
+        for (int at = start; at < end; ) {
+            int codePoint = text.codePointAt(at);
+            if (!Characters.isInvisible(codePoint) && glyph(codePoint) == 0) {
+                return false;
             }
+            at += Character.charCount(codePoint);
         }
-        return new Image(width, image.getHeight() + 2, bordered);
-    }
-
-    private static void release(Map<Integer, Glyph> glyphs) {
-        for (Glyph glyph : glyphs.values()) {
-            if (glyph.texture() != null) {
-                Texture.keep(glyph.texture(), false);
-            }
-        }
+        return true;
     }
 }

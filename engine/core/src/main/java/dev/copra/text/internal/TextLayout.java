@@ -1,128 +1,164 @@
 package dev.copra.text.internal;
 
-import dev.copra.platform.internal.FontFace;
-import java.text.BreakIterator;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 
-/** Where each glyph of a text stands, in ems from the top left. It is the same at every size and pixel scale. */
+/**
+ * Where each glyph and caret of a text stands, in its font's units from the top left. It is the same at every pixel
+ * scale. A label keeps one, so that setting simple text again allocates nothing.
+ */
 public final class TextLayout {
-    public static final TextLayout EMPTY = new TextLayout(List.of(), 0, 0);
-
-    /** A glyph with its pen position; the baseline is measured downwards. */
-    record Placed(int glyph, float x, float baseline) {}
-
-    private record Line(List<Placed> glyphs, float width) {}
-
-    private static final Pattern LINE_END = Pattern.compile("\r\n|[\r\n\u2028\u2029]");
-    private static final int SPACES_PER_TAB = 4;
-
-    final List<Placed> glyphs;
-    private final float width;
-    private final float height;
-
-    private TextLayout(List<Placed> glyphs, float width, float height) {
-        this.glyphs = glyphs;
-        this.width = width;
-        this.height = height;
+    private static final class Line {
+        int start;
+        int end;
+        int glyphEnd;
+        float width;
+        float indent;
     }
 
-    /**
-     * Lays a text out.
-     *
-     * @param maxWidth where lines wrap, in ems, or 0 for nowhere
-     * @param alignment how much of a line's spare width goes to its left, from 0 to 1
-     */
-    public static TextLayout of(String text, Font font, float maxWidth, float alignment) {
-        if (text.isEmpty()) {
-            return EMPTY;
-        }
-        FontFace face = font.face();
-        List<Line> lines = new ArrayList<>();
-        for (String paragraph : LINE_END.split(Normalizer.normalize(text, Normalizer.Form.NFC), -1)) {
-            if (maxWidth > 0) {
-                wrap(paragraph, face, maxWidth, lines);
-            } else {
-                lines.add(set(paragraph, face));
+    /** Where lines wrap, or 0 for nowhere. */
+    public float maxWidth;
+
+    /** The width that lines are aligned in, or 0 for that of the longest. */
+    public float boxWidth;
+
+    /** How much of a line's spare width goes to its left, from 0 to 1. */
+    public float alignment;
+
+    public float lineSpacing;
+    public float letterSpacing;
+
+    private final LineSetter setter = new LineSetter();
+    final PlacedGlyphs glyphs = setter.glyphs;
+    private final List<Line> lines = new ArrayList<>(1);
+    private int lineCount;
+    private String text = "";
+    private float lineHeight;
+    private float width;
+
+    /** Lays a text out by the settings above. An empty one has one empty line. */
+    public void set(String text, Font font) {
+        lineHeight = font.lineHeight();
+        this.text = text;
+        lineCount = 0;
+        width = 0;
+        setter.begin(text, letterSpacing);
+        for (int start = 0; start <= text.length(); ) {
+            int end = start;
+            while (end < text.length() && !Characters.endsLine(text.charAt(end))) {
+                end++;
             }
+            setParagraph(font, start, end);
+            start = end + (text.startsWith("\r\n", end) ? 2 : 1);
         }
-        float width = 0;
-        for (Line line : lines) {
-            width = Math.max(width, line.width());
-        }
-        List<Placed> glyphs = new ArrayList<>();
-        for (int row = 0; row < lines.size(); row++) {
-            float indent = (width - lines.get(row).width()) * alignment;
-            float baseline = face.ascent() + row * face.lineHeight();
-            for (Placed placed : lines.get(row).glyphs()) {
-                glyphs.add(new Placed(placed.glyph(), indent + placed.x(), baseline));
-            }
-        }
-        return new TextLayout(glyphs, width, lines.size() * face.lineHeight());
+        align(boxWidth > 0 ? boxWidth : width);
     }
 
+    /** Returns the width of the longest line. */
     public float width() {
         return width;
     }
 
     public float height() {
-        return height;
+        return Math.max(0, lineCount * lineHeight + (lineCount - 1) * lineSpacing);
     }
 
-    /** Breaks between words where it can, and between characters where a word is too long by itself. */
-    private static void wrap(String paragraph, FontFace face, float maxWidth, List<Line> lines) {
-        BreakIterator words = BreakIterator.getLineInstance(Locale.ROOT);
-        BreakIterator characters = BreakIterator.getCharacterInstance(Locale.ROOT);
-        words.setText(paragraph);
-        characters.setText(paragraph);
-        int start = 0;
-        do {
-            int end = start;
-            int lastWordEnd = start;
-            while (end < paragraph.length()) {
-                int further = characters.following(end);
-                if (end > start
-                        && set(paragraph.substring(start, further).stripTrailing(), face)
-                                        .width()
-                                > maxWidth) {
-                    end = lastWordEnd > start ? lastWordEnd : end;
-                    break;
-                }
-                end = further;
-                lastWordEnd = words.isBoundary(end) ? end : lastWordEnd;
-            }
-            lines.add(set(paragraph.substring(start, end).stripTrailing(), face));
-            start = end;
-        } while (start < paragraph.length());
+    public int lineCount() {
+        return lineCount;
     }
 
-    private static Line set(String line, FontFace face) {
-        List<Placed> glyphs = new ArrayList<>();
-        float pen = 0;
-        int previous = -1;
-        for (int at = 0; at < line.length(); at = line.offsetByCodePoints(at, 1)) {
-            int codePoint = line.codePointAt(at);
-            if (codePoint == '\t') {
-                pen += SPACES_PER_TAB * face.advance(face.glyph(' '));
-                previous = -1;
-            } else if (!isInvisible(codePoint)) {
-                int glyph = face.glyph(codePoint);
-                pen += previous < 0 ? 0 : face.kerning(previous, glyph);
-                glyphs.add(new Placed(glyph, pen, 0));
-                pen += face.advance(glyph);
-                previous = glyph;
+    public float lineHeight() {
+        return lineHeight;
+    }
+
+    /** Returns the top of the line that holds the caret before an index. */
+    public float caretTop(int index) {
+        return rowOf(index) * (lineHeight + lineSpacing);
+    }
+
+    public float caretX(int index) {
+        return caretX(lines.get(rowOf(index)), index);
+    }
+
+    /** Returns the index of the caret nearest a point. It is never inside a character or before its accent. */
+    public int nearestIndex(float x, float y) {
+        int row = (int) Math.floor((y + lineSpacing / 2) / (lineHeight + lineSpacing));
+        Line line = lines.get(Math.max(0, Math.min(row, lineCount - 1)));
+        int nearest = line.start;
+        for (int index = line.start; index < line.end; ) {
+            index = Characters.clusterEnd(text, index, line.end);
+            if (Math.abs(caretX(line, index) - x) < Math.abs(caretX(line, nearest) - x)) {
+                nearest = index;
             }
         }
-        return new Line(glyphs, pen);
+        return nearest;
     }
 
-    /** Controls, joiners and variation selectors, which come along with pasted text, would show as missing glyphs. */
-    private static boolean isInvisible(int codePoint) {
-        return Character.isISOControl(codePoint)
-                || Character.getType(codePoint) == Character.FORMAT
-                || (codePoint >= 0xfe00 && codePoint <= 0xfe0f);
+    private void setParagraph(Font font, int start, int end) {
+        setter.beginParagraph(start, end);
+        if (maxWidth <= 0) {
+            addLine(font, start, end);
+            return;
+        }
+        int firstGlyph = glyphs.count;
+        float whole = setter.set(font, start, end, 0);
+        glyphs.count = firstGlyph;
+        if (whole <= maxWidth) {
+            addLine(font, start, lessTrailingSpace(start, end));
+            return;
+        }
+        LineBreaks breaks = new LineBreaks(text, start, end, setter);
+        for (int from = start; from < end; ) {
+            int next = breaks.next(from, maxWidth + letterSpacing);
+            addLine(font, from, lessTrailingSpace(from, next));
+            from = next;
+        }
+    }
+
+    private int lessTrailingSpace(int start, int end) {
+        int trimmed = end;
+        while (trimmed > start && Character.isWhitespace(text.charAt(trimmed - 1))) {
+            trimmed--;
+        }
+        return trimmed;
+    }
+
+    private void addLine(Font font, int start, int end) {
+        if (lineCount == lines.size()) {
+            lines.add(new Line());
+        }
+        Line line = lines.get(lineCount);
+        line.start = start;
+        line.end = end;
+        line.width = setter.set(font, start, end, font.ascent() + lineCount * (lineHeight + lineSpacing));
+        line.glyphEnd = glyphs.count;
+        width = Math.max(width, line.width);
+        lineCount++;
+    }
+
+    private void align(float room) {
+        int glyph = 0;
+        for (int row = 0; row < lineCount; row++) {
+            Line line = lines.get(row);
+            line.indent = (room - line.width) * alignment;
+            for (; glyph < line.glyphEnd; glyph++) {
+                glyphs.x[glyph] += line.indent;
+            }
+        }
+    }
+
+    private int rowOf(int index) {
+        int row = lineCount - 1;
+        while (lines.get(row).start > index) {
+            row--;
+        }
+        return row;
+    }
+
+    private float caretX(Line line, int index) {
+        if (line.start == line.end) {
+            return line.indent;
+        }
+        return line.indent + (index < line.end ? setter.leading[index] : setter.trailing[line.end - 1]);
     }
 }

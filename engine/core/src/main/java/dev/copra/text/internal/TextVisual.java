@@ -1,101 +1,93 @@
 package dev.copra.text.internal;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.copra.render.internal.Blends;
 import dev.copra.render.internal.Rgba;
 import dev.copra.scene.internal.Stage;
 import dev.copra.scene.internal.Visual;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** Draws a layout with one quad a glyph, rasterised for the pixels that the view gives a point. */
+/** Draws a layout with one quad a glyph, rasterised for the pixels that it covers: shadow, then outline, then text. */
 public final class TextVisual extends Visual {
-    private @Nullable Font font;
-    private TextLayout layout = TextLayout.EMPTY;
-    private float fontSize;
-    private int textRgba = Rgba.WHITE;
-    private int[] parts = new int[0];
-    private int partCount;
+    /** The most pixels to the em that are rasterised; larger text is scaled up. */
+    static final float LARGEST = 512;
 
-    /** Takes what to draw at the next repaint. */
-    public void setText(Font font, TextLayout layout, float fontSize) {
-        this.font = font;
-        this.layout = layout;
-        this.fontSize = fontSize;
-    }
+    /** In ems. */
+    private static final float THICKEST_OUTLINE = 1;
 
-    public int textRgba() {
-        return textRgba;
-    }
+    // The label sets these, and then repaints.
+    public final TextLayout layout = new TextLayout();
+    public float pointsPerUnit = 1;
+    public boolean scalable = true;
 
-    public void setTextRgba(int textRgba) {
-        checkThread();
-        this.textRgba = textRgba;
-        repaint();
-    }
+    /** The points between the top of the content and that of the first line. */
+    public float topMargin;
+
+    public int textRgba = Rgba.WHITE;
+    public float outlineSize;
+    public int outlineRgba;
+    public boolean shadow;
+    public int shadowRgba;
+    public float shadowX;
+    public float shadowY;
+
+    private final GlyphQuads quads = new GlyphQuads();
+    private final ScaleSteps scale = new ScaleSteps(this::repaint);
+    private int shadowEnd;
+    private int outlineEnd;
 
     @Override
     public boolean dependsOnPixelScale() {
-        return true;
+        return scalable;
     }
 
     @Override
     protected void paint(Stage stage, int slot, float width, float height) {
-        float pixelsPerEm = Math.max(1, Math.min(fontSize * stage.viewport.pixelScale(), Font.LARGEST));
-        float pointsPerPixel = fontSize / pixelsPerEm;
-        int used = 0;
-        for (TextLayout.Placed placed : layout.glyphs) {
-            Font.Glyph glyph = requireNonNull(font).glyph(placed.glyph(), pixelsPerEm);
-            if (glyph.texture() == null) {
-                continue;
-            }
-            int part = part(stage, slot, used++);
-            // Whole pixels apart, so that every glyph is as sharp as the first.
-            int left = Math.round(placed.x() * pixelsPerEm) + glyph.left();
-            int bottom =
-                    Math.round((height - placed.baseline() * fontSize) / pointsPerPixel) + glyph.top() - glyph.height();
-            stage.tree.paints.setTexture(part, glyph.texture(), Blends.NORMAL);
-            stage.poses.setBox(
-                    part,
-                    left * pointsPerPixel,
-                    bottom * pointsPerPixel,
-                    glyph.width() * pointsPerPixel,
-                    glyph.height() * pointsPerPixel);
+        stage.tree.watchScale(slot, scalable ? scale : null);
+        float wanted = pointsPerUnit * stage.viewport.pixelScale() * scale.step();
+        float pixelsPerUnit = scalable ? Math.max(1, Math.min(wanted, LARGEST)) : 1;
+        float outline = scalable ? Math.min(outlineSize / pointsPerUnit, THICKEST_OUTLINE) * pixelsPerUnit : 0;
+        float top = height - topMargin;
+        quads.begin();
+        if (shadow) {
+            addLayer(stage, slot, pixelsPerUnit, outline, shadowX, top + shadowY);
         }
-        // A few spare quads stay, empty, so that a number that changes its length leaves the draw list alone.
-        removeParts(stage, Math.min(partCount, used + 8));
-        for (int spare = used; spare < partCount; spare++) {
-            stage.poses.setBox(parts[spare], 0, 0, 0, 0);
+        shadowEnd = quads.used();
+        if (outline > 0) {
+            addLayer(stage, slot, pixelsPerUnit, outline, 0, top);
         }
+        outlineEnd = quads.used();
+        addLayer(stage, slot, pixelsPerUnit, 0, 0, top);
+        quads.end(stage.tree);
     }
 
     @Override
     protected void paintTint(Stage stage, int slot, int tint) {
-        int rgba = Rgba.multiply(tint, textRgba);
-        for (int i = 0; i < partCount; i++) {
-            stage.tree.paints.setColor(parts[i], rgba);
-        }
+        quads.setColor(stage.tree, 0, shadowEnd, Rgba.multiply(tint, shadowRgba));
+        quads.setColor(stage.tree, shadowEnd, outlineEnd, Rgba.multiply(tint, outlineRgba));
+        quads.setColor(stage.tree, outlineEnd, quads.used(), Rgba.multiply(tint, textRgba));
     }
 
     @Override
     protected void erase(Stage stage) {
-        removeParts(stage, 0);
+        quads.keep(stage.tree, 0);
     }
 
-    private int part(Stage stage, int slot, int index) {
-        if (index == partCount) {
-            if (partCount == parts.length) {
-                parts = Arrays.copyOf(parts, partCount * 2 + 8);
+    private void addLayer(Stage stage, int slot, float pixelsPerUnit, float outline, float originX, float originY) {
+        float pointsPerPixel = pointsPerUnit / pixelsPerUnit;
+        int shift = Math.round(originX / pointsPerPixel);
+        PlacedGlyphs placed = layout.glyphs;
+        Strike strike = null;
+        for (int i = 0; i < placed.count; i++) {
+            Font font = placed.font(i);
+            if (strike == null || !strike.font.equals(font)) {
+                strike = font.cache.strike(font, pixelsPerUnit, outline);
             }
-            parts[partCount++] = stage.tree.addPart(slot);
-        }
-        return parts[index];
-    }
-
-    private void removeParts(Stage stage, int kept) {
-        while (partCount > kept) {
-            stage.tree.remove(parts[--partCount]);
+            Glyph glyph = strike.glyph(placed.numbers[i]);
+            if (glyph.texture() != null) {
+                // Whole pixels apart, so that every glyph is as sharp as the first.
+                int left = shift + Math.round(placed.x[i] * pixelsPerUnit) + glyph.left();
+                int baseline = Math.round((originY - placed.baselines[i] * pointsPerUnit) / pointsPerPixel);
+                int bottom = baseline + glyph.top() - glyph.height();
+                quads.add(stage.tree, slot, glyph, left * pointsPerPixel, bottom * pointsPerPixel, pointsPerPixel);
+            }
         }
     }
 }

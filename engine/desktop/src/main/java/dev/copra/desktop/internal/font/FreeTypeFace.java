@@ -5,28 +5,28 @@ import static org.lwjgl.util.freetype.FreeType.FT_Err_Unknown_File_Format;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_Char_Index;
 import static org.lwjgl.util.freetype.FreeType.FT_Get_Kerning;
 import static org.lwjgl.util.freetype.FreeType.FT_IS_SCALABLE;
+import static org.lwjgl.util.freetype.FreeType.FT_IS_SFNT;
 import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
 import static org.lwjgl.util.freetype.FreeType.FT_KERNING_UNSCALED;
 import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_BITMAP;
 import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_HINTING;
 import static org.lwjgl.util.freetype.FreeType.FT_LOAD_NO_SCALE;
 import static org.lwjgl.util.freetype.FreeType.FT_Load_Glyph;
+import static org.lwjgl.util.freetype.FreeType.FT_Load_Sfnt_Table;
 import static org.lwjgl.util.freetype.FreeType.FT_New_Memory_Face;
 import static org.lwjgl.util.freetype.FreeType.FT_RENDER_MODE_LIGHT;
-import static org.lwjgl.util.freetype.FreeType.FT_RENDER_MODE_NORMAL;
-import static org.lwjgl.util.freetype.FreeType.FT_Render_Glyph;
 import static org.lwjgl.util.freetype.FreeType.FT_Set_Char_Size;
 
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.FontFace;
 import java.io.IOException;
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
-import java.util.Objects;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
 import org.lwjgl.util.freetype.FT_Vector;
@@ -44,12 +44,22 @@ final class FreeTypeFace implements FontFace {
 
     private static final int MISSING_GLYPH = 0;
 
+    private static final List<String> LAYOUT_TABLES = List.of("GSUB", "GPOS", "morx", "mort", "kerx");
+
+    /** FreeType reads from it for as long as the face is open. */
     private final ByteBuffer file;
+
+    /** Without them Latin text needs no shaper, which spares a game in the default font the loading of HarfBuzz. */
+    private final boolean hasLayoutTables;
+
     private final long library;
     private final float unitsPerEm;
     private @Nullable FT_Face face;
+    private @Nullable HarfBuzzShaper shaper;
 
-    FreeTypeFace(byte[] bytes) throws IOException {
+    /** Opens one face of a file in a direct buffer. */
+    FreeTypeFace(ByteBuffer file, int index) throws IOException {
+        this.file = file;
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer result = stack.mallocPointer(1);
             int error = FT_Init_FreeType(result);
@@ -57,13 +67,13 @@ final class FreeTypeFace implements FontFace {
                 throw new IOException("FreeType could not start (error " + error + ")");
             }
             library = result.get(0);
-            // FreeType reads from this copy for as long as the face is open.
-            file = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
             try {
-                check(FT_New_Memory_Face(library, file, 0, result));
-                face = FT_Face.create(result.get(0));
-                checkUsable(face);
-                unitsPerEm = Short.toUnsignedInt(face.units_per_EM());
+                check(FT_New_Memory_Face(library, file, index, result));
+                FT_Face opened = FT_Face.create(result.get(0));
+                face = opened;
+                checkUsable(opened);
+                hasLayoutTables = LAYOUT_TABLES.stream().anyMatch(tag -> hasTable(opened, tag));
+                unitsPerEm = Short.toUnsignedInt(opened.units_per_EM());
             } catch (IOException | RuntimeException e) {
                 release();
                 throw e;
@@ -77,6 +87,9 @@ final class FreeTypeFace implements FontFace {
                     face.num_fixed_sizes() > 0
                             ? "it holds only bitmaps; use a TrueType or OpenType font with outlines"
                             : "it is damaged (it has no outlines)");
+        }
+        if (!FT_IS_SFNT(face)) {
+            throw new IOException("it is not a TrueType or OpenType font");
         }
         if (face.charmap() == null) {
             throw new IOException("it has no table of Unicode characters; use a Unicode font");
@@ -117,16 +130,41 @@ final class FreeTypeFace implements FontFace {
     }
 
     @Override
-    public float kerning(int leftGlyph, int rightGlyph) {
+    public boolean standsAlone(char character) {
+        return !hasLayoutTables || shaper().standsAlone(character, glyph(character));
+    }
+
+    @Override
+    public float kerning(char left, char right) {
+        if (hasLayoutTables) {
+            return shaper().kerning(left, right);
+        }
         try (MemoryStack stack = MemoryStack.stackPush()) {
             FT_Vector kerning = FT_Vector.malloc(stack);
-            int error = FT_Get_Kerning(face(), leftGlyph, rightGlyph, FT_KERNING_UNSCALED, kerning);
+            int error = FT_Get_Kerning(face(), glyph(left), glyph(right), FT_KERNING_UNSCALED, kerning);
             return error == 0 ? (float) kerning.x() / unitsPerEm : 0;
         }
     }
 
     @Override
+    public void shape(String text, int start, int end, boolean rightToLeft, boolean ligatures, GlyphSink sink) {
+        shaper().shape(text, start, end, rightToLeft, ligatures, sink);
+    }
+
+    @Override
     public @Nullable GlyphImage render(int glyph, float pixelsPerEm) {
+        FT_GlyphSlot slot = loadScaled(glyph, pixelsPerEm, 0);
+        return slot == null ? null : GlyphPictures.fill(slot);
+    }
+
+    @Override
+    public @Nullable GlyphImage renderOutline(int glyph, float pixelsPerEm, float thickness) {
+        FT_GlyphSlot slot = loadScaled(glyph, pixelsPerEm, thickness);
+        return slot == null ? null : GlyphPictures.grow(library, slot, thickness);
+    }
+
+    /** Returns null for a glyph without ink. */
+    private @Nullable FT_GlyphSlot loadScaled(int glyph, float pixelsPerEm, float margin) {
         // FreeType takes sizes in 64ths of a pixel, and raises those below one pixel to one.
         if (!(pixelsPerEm > 0 && pixelsPerEm <= Image.MAX_SIDE)
                 || FT_Set_Char_Size(face(), 0, Math.round(pixelsPerEm * 64), 72, 72) != 0) {
@@ -139,16 +177,11 @@ final class FreeTypeFace implements FontFace {
             return null;
         }
         // Loading has measured the bitmap, so one that is too large is refused before it is made.
-        FT_Bitmap bitmap = slot.bitmap();
-        if (Math.max(bitmap.width(), bitmap.rows()) > Image.MAX_SIDE
-                || FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) {
+        if (Math.max(slot.bitmap().width(), slot.bitmap().rows()) + 2 * margin > Image.MAX_SIDE) {
             throw new IllegalArgumentException(
                     "Glyph " + glyph + " is too large to draw at " + pixelsPerEm + " pixels. Use a smaller size.");
         }
-        if (bitmap.width() == 0 || bitmap.rows() == 0) {
-            return null;
-        }
-        return new GlyphImage(toImage(bitmap), slot.bitmap_left(), slot.bitmap_top());
+        return slot;
     }
 
     /** Loads a glyph, or in place of a damaged one the mark for missing characters, so that a game plays on. */
@@ -158,18 +191,19 @@ final class FreeTypeFace implements FontFace {
         return loaded ? open.glyph() : null;
     }
 
-    private static Image toImage(FT_Bitmap bitmap) {
-        int width = bitmap.width();
-        int height = bitmap.rows();
-        int pitch = bitmap.pitch();
-        ByteBuffer coverage = Objects.requireNonNull(bitmap.buffer(pitch * height));
-        ByteBuffer rgba = ByteBuffer.allocate(width * height * 4);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                rgba.putInt(0xffffff00 | Byte.toUnsignedInt(coverage.get(y * pitch + x)));
-            }
+    private static boolean hasTable(FT_Face face, String tag) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            int code = ByteBuffer.wrap(tag.getBytes(StandardCharsets.US_ASCII)).getInt();
+            return FT_Load_Sfnt_Table(face, code, 0, null, stack.callocCLong(1)) == 0;
         }
-        return new Image(width, height, rgba.flip());
+    }
+
+    private HarfBuzzShaper shaper() {
+        FT_Face open = face();
+        if (shaper == null) {
+            shaper = new HarfBuzzShaper(open, unitsPerEm);
+        }
+        return shaper;
     }
 
     private FT_Face face() {
@@ -188,8 +222,14 @@ final class FreeTypeFace implements FontFace {
 
     private void release() {
         face = null;
-        // This also frees the library's face.
-        FT_Done_FreeType(library);
-        MemoryUtil.memFree(file);
+        if (shaper != null) {
+            shaper.close();
+        }
+        try {
+            // This also frees the library's face.
+            FT_Done_FreeType(library);
+        } finally {
+            Reference.reachabilityFence(file);
+        }
     }
 }

@@ -1,10 +1,12 @@
 package dev.copra.desktop.internal.font;
 
+import dev.copra.desktop.internal.natives.Natives;
 import dev.copra.platform.internal.FontFace;
 import dev.copra.platform.internal.FontLoader;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Opens fonts with FreeType, whose native library loads with the first font. Any thread may call it. */
 public final class FreeTypeLoader implements FontLoader {
@@ -14,6 +16,19 @@ public final class FreeTypeLoader implements FontLoader {
     private static final int HEADER_BYTES = 12;
     private static final int ENTRY_BYTES = 16;
 
+    private final SystemFonts system =
+            new SystemFonts(FontFolders.of(Natives.SYSTEM, System.getenv(), System.getProperty("user.home", "")));
+
+    @Override
+    public @Nullable Installed findByName(String name) {
+        return system.findByName(name);
+    }
+
+    @Override
+    public @Nullable Installed findByCharacters(String characters) {
+        return system.findByCharacters(characters);
+    }
+
     @Override
     public FontFace load(byte[] file) throws IOException {
         if (file.length == 0) {
@@ -22,7 +37,7 @@ public final class FreeTypeLoader implements FontLoader {
         if (isCutShort(ByteBuffer.wrap(file))) {
             throw new IOException("it is cut short; copy or download the font again");
         }
-        return new FreeTypeFace(file);
+        return new FreeTypeFace(ByteBuffer.allocateDirect(file.length).put(0, file), 0);
     }
 
     /** FreeType passes over tables that end beyond the file, which would silently lose glyphs or kerning. */

@@ -39,7 +39,7 @@ class CopraSansTest {
         for (char left = '0'; left <= '9'; left++) {
             assertThat(face.advance(face.glyph(left))).isEqualTo(0.59f);
             for (char right = '0'; right <= '9'; right++) {
-                assertThat(face.kerning(face.glyph(left), face.glyph(right))).isZero();
+                assertThat(face.kerning(left, right)).isZero();
             }
         }
     }
@@ -47,6 +47,6 @@ class CopraSansTest {
     @Test
     void anAccentedCapitalIsSpacedLikeItsBase() {
         assertThat(face.advance(face.glyph('Ä'))).isEqualTo(face.advance(face.glyph('A')));
-        assertThat(face.kerning(face.glyph('Ä'), face.glyph('V'))).isEqualTo(-0.06f);
+        assertThat(face.kerning('Ä', 'V')).isEqualTo(-0.06f);
     }
 }

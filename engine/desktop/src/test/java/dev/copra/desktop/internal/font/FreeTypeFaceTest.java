@@ -40,8 +40,8 @@ class FreeTypeFaceTest {
         assertThat(face.ascent()).isEqualTo(0.95f);
         assertThat(face.lineHeight()).isEqualTo(1.2f);
         assertThat(face.advance(face.glyph(' '))).isEqualTo(0.26f);
-        assertThat(face.kerning(face.glyph('T'), face.glyph('o'))).isEqualTo(-0.09f);
-        assertThat(face.kerning(face.glyph('o'), face.glyph('o'))).isZero();
+        assertThat(face.kerning('T', 'o')).isEqualTo(-0.09f);
+        assertThat(face.kerning('o', 'o')).isZero();
     }
 
     @Test

@@ -1,0 +1,8 @@
+package dev.copra.text;
+
+/** What {@link Label#disableEffect(LabelEffect)} takes away. */
+public enum LabelEffect {
+    OUTLINE,
+    SHADOW,
+    ALL
+}
