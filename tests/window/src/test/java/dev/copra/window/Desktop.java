@@ -35,6 +35,7 @@ final class Desktop implements BeforeAllCallback, BeforeEachCallback, AfterAllCa
         Machine.requireProgram("Xvfb", "xvfb");
         Machine.requireProgram("openbox", "openbox");
         Machine.requireProgram("xdotool", "xdotool");
+        Machine.requireProgram("wmctrl", "wmctrl");
         Machine.requireProgram("xwininfo", "x11-utils");
         Machine.requireGl();
         folder = Files.createTempDirectory(Path.of("target"), "desktop").toAbsolutePath();

@@ -56,7 +56,8 @@ final class XWindow {
 
     /** Asks the window manager to close the window, as its close button does. */
     void close() {
-        type("alt+F4");
+        // Not by Alt-F4: the manager lets go of its shortcuts for a moment when a new keyboard first types.
+        desktop.run("wmctrl", "-i", "-c", id);
     }
 
     void click(int x, int y) {

@@ -21,13 +21,6 @@ public final class MakeSheets {
     private static final Color LIMB = new Color(0xb83c34);
     private static final Color INK = new Color(0x2a1c30);
 
-    private static final String FRAME = """
-            "crab %d": {
-              "frame": {"x": %d, "y": 1, "w": %d, "h": %d},
-              "spriteSourceSize": {"x": %d, "y": %d, "w": %3$d, "h": %4$d},
-              "sourceSize": {"w": 32, "h": 32},
-              "duration": %d
-            }""";
     private static final String SHEET = """
             {
               "frames": {
@@ -68,7 +61,13 @@ public final class MakeSheets {
             int x = frames.size() * SIDE + 1;
             sheet.getGraphics().drawImage(crab, x - ink.x, 1 - ink.y, null);
             frames.add(String.format(
-                    Locale.ROOT, FRAME, frames.size(), x, ink.width, ink.height, ink.x, ink.y, pose.millis()));
+                    Locale.ROOT, """
+            "crab %d": {
+              "frame": {"x": %d, "y": 1, "w": %d, "h": %d},
+              "spriteSourceSize": {"x": %d, "y": %d, "w": %3$d, "h": %4$d},
+              "sourceSize": {"w": 32, "h": 32},
+              "duration": %d
+            }""", frames.size(), x, ink.width, ink.height, ink.x, ink.y, pose.millis()));
         }
         Files.createDirectories(OUTPUT);
         ImageIO.write(sheet, "png", OUTPUT.resolve("crab.png").toFile());

@@ -17,7 +17,7 @@ final class VirtualDisplay implements AutoCloseable {
     private final Map<String, String> environment;
 
     VirtualDisplay(Path home) throws IOException, InterruptedException {
-        Machine.requirePrograms("Xvfb", "openbox", "xdotool", "xprop", "xwininfo");
+        Machine.requirePrograms("Xvfb", "openbox", "xdotool", "wmctrl", "xprop", "xwininfo");
         server = new ProcessBuilder(
                         "Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)

@@ -55,7 +55,7 @@ class WindowTest {
                             "mouseScrolled[1.0, 0.0]",
                             "key[W, true]");
 
-            display.xdotool("key alt+F4");
+            display.run("wmctrl", "-i", "-c", window);
             assertThat(game.exitStatus()).isZero();
             assertThat(game.heard).endsWith("shutdown");
             assertThat(game.errors()).isEmpty();
