@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * type and, if they take no fallback, {@link NoSuchElementException} for a missing one.
  */
 public final class TMXProperties extends AbstractMap<String, Object> {
-    static final TMXProperties NONE = new TMXProperties("", Map.of());
-
     private final String owner;
     private final Map<String, Object> values;
 

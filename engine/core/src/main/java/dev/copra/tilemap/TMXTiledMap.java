@@ -42,6 +42,7 @@ public class TMXTiledMap extends Node {
 
     private final float[] world = new float[6];
     private final float[] spare = new float[6];
+    private final TMXProperties noProperties = new TMXProperties("an empty cell", Map.of());
     private final PreparingVisual beforeDrawing;
     private LoadedMap loaded;
 
@@ -195,7 +196,7 @@ public class TMXTiledMap extends Node {
     /** Returns the custom properties of the tile with a GID. They are empty if there is no such tile, as for 0. */
     public final TMXProperties getPropertiesForGID(int gid) {
         TMXTile tile = gid == 0 ? null : loaded.tile(gid);
-        return tile == null ? TMXProperties.NONE : tile.getProperties();
+        return tile == null ? noProperties : tile.getProperties();
     }
 
     private void take(MapData map) {
