@@ -56,6 +56,10 @@
   <profiles>
     <profile>
       <id>demo</id>
+      <properties>
+        <!-- Or -Dsample=platformer, gallery or hello. -->
+        <sample>shooter</sample>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -74,8 +78,9 @@
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.copra.samples.shooter.Demo</argument>
-                    <argument>${project.build.directory}/shooter.png</argument>
+                    <argument>-Dsample=${sample}</argument>
+                    <argument>dev.copra.samples.Demo</argument>
+                    <argument>${project.build.directory}/${sample}.png</argument>
                   </arguments>
                 </configuration>
               </execution>

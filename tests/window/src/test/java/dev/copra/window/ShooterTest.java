@@ -2,7 +2,7 @@ package dev.copra.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.copra.samples.shooter.Demo;
+import dev.copra.samples.Demo;
 import dev.copra.samples.shooter.ShooterLauncher;
 import java.awt.Rectangle;
 import java.io.IOException;
