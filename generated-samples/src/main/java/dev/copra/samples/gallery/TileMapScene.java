@@ -3,11 +3,11 @@ package dev.copra.samples.gallery;
 import dev.copra.annotations.GameScene;
 import dev.copra.annotations.OnReady;
 import dev.copra.annotations.OnTap;
+import dev.copra.event.Touch;
+import dev.copra.math.Vec2;
 import dev.copra.scene.Scene;
 import dev.copra.tilemap.TMXLayer;
 import dev.copra.tilemap.TMXTiledMap;
-import dev.copra.event.Touch;
-import dev.copra.math.Vec2;
 
 /** An isometric map from Tiled, with animated water. A tap changes a tile to the one that its properties name. */
 @GameScene

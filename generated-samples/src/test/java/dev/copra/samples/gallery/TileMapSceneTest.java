@@ -1,11 +1,12 @@
 package dev.copra.samples.gallery;
 
-import dev.copra.testing.CopraTest;
-import java.nio.file.Path;
-import dev.copra.tilemap.TMXLayer;
-import org.junit.jupiter.api.Test;
-import dev.copra.testing.TestGame;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.copra.testing.CopraTest;
+import dev.copra.testing.TestGame;
+import dev.copra.tilemap.TMXLayer;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 
 @CopraTest(width = 960, height = 640)
 class TileMapSceneTest {
