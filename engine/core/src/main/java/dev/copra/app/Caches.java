@@ -11,6 +11,7 @@ import dev.copra.render.TextureCache;
 import dev.copra.scene.internal.ServiceRegistry;
 import dev.copra.scene.internal.Stage;
 import dev.copra.text.internal.FontCache;
+import dev.copra.tilemap.internal.MapPreloader;
 
 /** What concerns all of a game's caches at once: loading into them in the background, their size, and purging. */
 final class Caches {
@@ -32,6 +33,8 @@ final class Caches {
         FontCache fonts = services.get(FontCache.class);
         preloaders.register((name, path, batch) -> () -> fonts.get(path), "ttf", "otf", "ttc");
         preloaders.register((name, path, batch) -> () -> fonts.getBMFont(path, codec, textures), "fnt");
+
+        preloaders.register(new MapPreloader(files, preloaders.forFile("any.png")), "tmx", "tmj");
 
         Mixer mixer = services.get(Mixer.class);
         preloaders.register(

@@ -35,6 +35,9 @@ public final class MakeTiles {
             pen.translate(64, 0);
         }
         pen.dispose();
-        ImageIO.write(sheet, "png", Files.createDirectories(OUTPUT).resolve("blocks.png").toFile());
+        ImageIO.write(
+                sheet,
+                "png",
+                Files.createDirectories(OUTPUT).resolve("blocks.png").toFile());
     }
 }

@@ -63,8 +63,8 @@ class MapReadingTest {
         for (int round = 0; round < 8; round++) {
             int width = 1 + random.nextInt(40);
             int height = 1 + random.nextInt(20);
-            int[] cells = random.ints(width * height, 0, 80)
-                    .map(n -> n % 5 == 0 ? 0 : n / 5 << 28 | n % 5)
+            int[] cells = random.ints((long) width * height, 0, 80)
+                    .map(n -> n % 5 == 0 ? 0 : (n / 5) << 28 | (n % 5))
                     .toArray();
 
             TMXLayer layer = encoded(encoding, width, height, cells).requireLayer("tiles");

@@ -78,8 +78,8 @@ class TileDrawingTest {
             })
     void largeTilesOfSeveralTexturesOverlapInOrderAcrossChunks(String kind) {
         List<String> pictures = List.of(
-                folder.picture("a.png", 30, 26, (x, y) -> x * 8 << 24 | y * 9 << 16 | 0xff),
-                folder.picture("b.png", 8, 40, (x, y) -> y * 6 << 8 | 0xff),
+                folder.picture("a.png", 30, 26, (x, y) -> (x * 8) << 24 | (y * 9) << 16 | 0xff),
+                folder.picture("b.png", 8, 40, (x, y) -> (y * 6) << 8 | 0xff),
                 folder.picture("c.png", 12, 8, (x, y) -> 0xffffffff));
         Random random = new Random(5);
         TMXTiledMap map = show(folder.map(
