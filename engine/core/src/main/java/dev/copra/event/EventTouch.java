@@ -3,6 +3,7 @@ package dev.copra.event;
 /** A touch has begun, moved, ended or been cancelled. */
 public final class EventTouch extends Event {
     private final Touch touch;
+    private boolean takenOver;
 
     /** Creates the event of a touch. */
     public EventTouch(Touch touch) {
@@ -12,5 +13,15 @@ public final class EventTouch extends Event {
     /** Returns the touch. */
     public Touch getTouch() {
         return touch;
+    }
+
+    /** While a touch moves, keeps it for the calling listener: all others that claimed it hear that it is cancelled. */
+    public void takeOver() {
+        takenOver = true;
+    }
+
+    /** Returns whether a listener has called {@link #takeOver}. */
+    public boolean isTakenOver() {
+        return takenOver;
     }
 }

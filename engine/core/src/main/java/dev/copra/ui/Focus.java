@@ -41,9 +41,21 @@ final class Focus {
     Widget current() {
         for (int i = 0; i < widgets.size(); i++) {
             Widget widget = widgets.get(i);
-            if (widget.isFocused() && widget.isUsable()) {
-                Widget modal = modal();
-                return modal == null || widget.isWithin(modal) ? widget : null;
+            if (widget.isFocused() && widget.isReachable()) {
+                return widget;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the focused widget of a dialog's scene, unless that is in the dialog. */
+    @Nullable
+    Widget outside(Widget dialog) {
+        for (Widget widget : widgets) {
+            if (widget.isFocused()
+                    && !widget.isWithin(dialog)
+                    && Objects.equals(widget.getScene(), dialog.getScene())) {
+                return widget;
             }
         }
         return null;

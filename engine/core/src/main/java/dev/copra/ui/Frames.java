@@ -27,7 +27,7 @@ final class Frames {
         return name == null || name.isEmpty() ? null : named(user, name);
     }
 
-    /** Makes a sprite show a frame in place of a default shape, with its anchor left as it is. */
+    /** Makes a sprite show a frame in place of a default shape. */
     static void show(Scale9Sprite sprite, SpriteFrame frame, boolean sliced, Rect capInsets) {
         sprite.initWithSpriteFrame(frame, capInsets);
         sprite.setScale9Enabled(sliced);

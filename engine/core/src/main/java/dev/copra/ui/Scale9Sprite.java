@@ -191,6 +191,11 @@ public class Scale9Sprite extends Node {
         slices.repaint();
     }
 
+    /** Shows only what lies between two fractions of the picture's width. */
+    final void setShownPart(float from, float to) {
+        slices.setShownPart(from, to);
+    }
+
     static Rect checkInsets(Rect insets) {
         float least = Math.min(Math.min(insets.x(), insets.y()), Math.min(insets.width(), insets.height()));
         if (!(least >= 0)) {

@@ -18,6 +18,11 @@ final class SliceVisual extends Visual {
 
         final float[] target = new float[4];
 
+        /** The fractions of the picture between which it shows. */
+        float shownFrom;
+
+        float shownTo = 1;
+
         /**
          * The caps are measured in the untrimmed picture, of which only {@code kept} points from {@code trimmed} on are
          * stored.
@@ -28,7 +33,8 @@ final class SliceVisual extends Visual {
             float stretched = length - (before + after) * scale;
             for (int i = 0; i < 4; i++) {
                 float cut = i == 0 ? 0 : i == 1 ? before : i == 2 ? whole - after : whole;
-                float at = Math.max(trimmed, Math.min(cut, trimmed + kept));
+                float shown = Math.max(shownFrom * whole, Math.min(cut, shownTo * whole));
+                float at = Math.max(trimmed, Math.min(shown, trimmed + kept));
                 // A middle of no size has still to fill the gap, with the line of pixels where the caps meet.
                 float along = middle > 0 ? (at - before) / middle : at > before || (at == before && i > 1) ? 1 : 0;
                 source[i] = at - trimmed;
@@ -53,6 +59,12 @@ final class SliceVisual extends Visual {
     private final Cuts rows = new Cuts();
     private final int[] parts = new int[9];
     private int partCount;
+
+    void setShownPart(float from, float to) {
+        columns.shownFrom = from;
+        columns.shownTo = to;
+        repaint();
+    }
 
     @Override
     protected void paint(Stage stage, int slot, float width, float height) {

@@ -211,7 +211,7 @@ public class Widget extends Node {
     final boolean copraWidgetTouched(Touch touch) {
         Touch.Phase phase = touch.getPhase();
         if (phase == Touch.Phase.BEGAN) {
-            if (!touchEnabled || !hitTest(touch.getLocation()) || !isUsable()) {
+            if (!touchEnabled || !hitTest(touch.getLocation()) || !isReachable()) {
                 return false;
             }
             if (isFreeForTouch()) {
@@ -221,7 +221,7 @@ public class Widget extends Node {
                 }
                 onTouch(touch);
             }
-        } else if (touch.getId() == touchId && !isUsable()) {
+        } else if (touch.getId() == touchId && !isReachable()) {
             dropTouch();
         } else if (touch.getId() == touchId) {
             touchId = phase == Touch.Phase.MOVED ? touchId : NO_TOUCH;
@@ -267,10 +267,18 @@ public class Widget extends Node {
         return ListenerSet.isAttentive(mouse) && isOffered();
     }
 
+    /** Returns whether it is usable, and not behind a dialog. */
+    final boolean isReachable() {
+        Widget modal = ui.focus.modal();
+        return isUsable() && (modal == null || isWithin(modal));
+    }
+
     /** Returns whether it and everything around it are visible and enabled. */
     final boolean isOffered() {
         for (Node node = this; node != null; node = node.getParent()) {
-            if (!node.isVisible() || (node instanceof Widget widget && !widget.enabled)) {
+            boolean disabled = (node instanceof Widget widget && !widget.enabled)
+                    || (node instanceof Menu menu && !menu.isEnabled());
+            if (disabled || !node.isVisible()) {
                 return false;
             }
         }

@@ -138,7 +138,8 @@ public final class TouchRouter {
             }
             boolean reachable = router.isEnabled() && seat.isAttentive();
             if (reachable && !event.isStopped()) {
-                if (seat.deliver(event) == Listener.Reply.SWALLOW && !over) {
+                seat.deliver(event);
+                if (event.isTakenOver() && !over) {
                     seize(finger, seat, before);
                 }
             } else if (over || !reachable) {
