@@ -20,8 +20,9 @@ public class ReverseTime extends ActionInterval {
     /** Takes the action. */
     @Create
     public final void initWithAction(ActionInterval action) {
-        if (action instanceof Sequence || action instanceof Repeat || action instanceof Spawn) {
-            throw new IllegalArgumentException("A " + action.getClass().getSimpleName()
+        FiniteTimeAction core = unwrap(action);
+        if (core instanceof Sequence || core instanceof Repeat || core instanceof Spawn) {
+            throw new IllegalArgumentException("A " + core.getClass().getSimpleName()
                     + " cannot be played backwards, because its parts end for good. Use its reverse().");
         }
         stop();
@@ -54,5 +55,12 @@ public class ReverseTime extends ActionInterval {
         ReverseTime copy = (ReverseTime) super.clone();
         copy.action = action.clone();
         return copy;
+    }
+
+    private static FiniteTimeAction unwrap(FiniteTimeAction action) {
+        if (action instanceof ActionEase ease) {
+            return unwrap(ease.getInnerAction());
+        }
+        return action instanceof TargetedAction targeted ? unwrap(targeted.action) : action;
     }
 }

@@ -76,8 +76,12 @@ public class Sequence extends ActionInterval {
         while (current < parts.length) {
             FiniteTimeAction part = parts[current];
             if (!currentStarted) {
-                currentStarted = true;
                 part.startWithTarget(target());
+                if (getRunNumber() != run) {
+                    part.stop();
+                    return;
+                }
+                currentStarted = true;
             }
             // Only the outer parts follow an easing past the ends, and the last stays open for it to come back.
             boolean last = current == parts.length - 1;

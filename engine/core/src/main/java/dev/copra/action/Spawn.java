@@ -46,8 +46,15 @@ public class Spawn extends ActionInterval {
 
     @Override
     protected final void onStart(Node target) {
-        for (FiniteTimeAction part : parts) {
-            part.startWithTarget(target);
+        int started = 0;
+        try {
+            for (; started < parts.length; started++) {
+                parts[started].startWithTarget(target);
+            }
+        } finally {
+            for (int i = 0; started < parts.length && i < started; i++) {
+                parts[i].stop();
+            }
         }
     }
 

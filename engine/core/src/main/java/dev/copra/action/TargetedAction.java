@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("this-escape")
 public class TargetedAction extends ActionInterval {
     private @Nullable Node forcedTarget;
-    private FiniteTimeAction action = new DelayTime();
+    FiniteTimeAction action = new DelayTime();
 
     /** Creates one that runs nothing. */
     @Create

@@ -33,7 +33,10 @@ public abstract class Action implements Cloneable {
     /** Override to say whether the action has finished. */
     public abstract boolean isDone();
 
-    /** Override to read the node's starting values, and to reset whatever an earlier run changed. */
+    /**
+     * Override to read the node's starting values, and to reset whatever an earlier run changed. If it throws, the
+     * action has not started.
+     */
     protected void onStart(Node target) {}
 
     /** Override to tidy up once the action has finished or been stopped. */
@@ -49,7 +52,15 @@ public abstract class Action implements Cloneable {
         this.target = target;
         starts++;
         untoldAtStop = 0;
-        onStart(target);
+        boolean started = false;
+        try {
+            onStart(target);
+            started = true;
+        } finally {
+            if (!started) {
+                this.target = null;
+            }
+        }
     }
 
     /** Stops this action, if it is running. */

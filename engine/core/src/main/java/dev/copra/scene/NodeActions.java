@@ -84,6 +84,10 @@ final class NodeActions {
     /** Starts an action, afresh if it is already running here. */
     void add(Action action) {
         action.startWithTarget(node);
+        if (!node.equals(action.getTarget()) || action.run != null) {
+            // Its own start stopped it, or ran it afresh.
+            return;
+        }
         Run run = new Run(action);
         action.run = run;
         run.previous = last;

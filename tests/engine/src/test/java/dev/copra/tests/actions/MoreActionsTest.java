@@ -157,6 +157,14 @@ class MoreActionsTest {
     }
 
     @Test
+    void aSequenceCannotBePlayedBackwardsInsideAWrapperEither() {
+        Sequence sequence = new Sequence(new MoveBy(1, 5, 0), new MoveBy(1, 0, 5));
+
+        assertThatThrownBy(() -> new ReverseTime(new TargetedAction(other, new EaseIn(sequence, 2))))
+                .hasMessageContaining("A Sequence cannot be played backwards");
+    }
+
+    @Test
     void mistakesAreNamed() {
         assertThatThrownBy(() -> other.runAction(new ProgressTo(1, 50)))
                 .hasMessageContaining("runs on a ProgressTimer");
