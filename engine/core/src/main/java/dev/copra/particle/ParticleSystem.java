@@ -2,6 +2,7 @@ package dev.copra.particle;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnUpdate;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.internal.Plist;
@@ -66,6 +67,9 @@ public class ParticleSystem extends Node {
     private boolean active = true;
     private boolean autoRemoveOnFinish;
     private float elapsed;
+
+    /** Whether it was run ahead outside the scene, where it cannot know its place in the world. */
+    private boolean unplaced;
 
     /** The part of a particle that the emission rate has earned so far. */
     private double owed;
@@ -175,6 +179,7 @@ public class ParticleSystem extends Node {
             throw new IllegalArgumentException("A system can be run ahead by 0 to 600 seconds, not " + seconds + ".");
         }
         look.checkThread();
+        unplaced = !isRunning();
         int steps = (int) Math.ceil(seconds * 30);
         for (int step = 0; step < steps; step++) {
             advance(seconds / steps);
@@ -601,6 +606,16 @@ public class ParticleSystem extends Node {
     /** Sets how far a particle may lie to either side of {@link #getRotatePerSecond}. */
     public final void setRotatePerSecondVar(float rotatePerSecondVar) {
         emitter().rotatePerSecondVar = rotatePerSecondVar;
+    }
+
+    @OnEnter
+    final void placeParticleSystem() {
+        if (unplaced) {
+            unplaced = false;
+            writeSpace(space);
+            look.particles.moveOrigins(space[4], space[5]);
+            look.stale = true;
+        }
     }
 
     /** Runs after the usual updates, which move the emitter. */

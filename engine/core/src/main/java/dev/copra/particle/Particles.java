@@ -59,6 +59,14 @@ final class Particles {
         }
     }
 
+    /** Makes every particle as if it had been born with the emitter at a point. */
+    void moveOrigins(float x, float y) {
+        for (int at = 0; at < count * STRIDE; at += STRIDE) {
+            data[at + ORIGIN] = x;
+            data[at + ORIGIN + 1] = y;
+        }
+    }
+
     /** Ages and moves every particle. The dead are dropped and the rest keep their order, so that none flickers. */
     void advance(Emitter emitter, float dt) {
         boolean falling = emitter.mode == ParticleSystem.Mode.GRAVITY;

@@ -8,6 +8,7 @@ import dev.copra.math.Vec2;
 import dev.copra.math.internal.Views;
 import dev.copra.render.internal.Viewport;
 import dev.copra.scene.internal.PreparingVisual;
+import dev.copra.scene.internal.Space;
 import dev.copra.scene.internal.Stage;
 import dev.copra.scene.internal.Tween;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 @GameNode
 @SuppressWarnings("this-escape")
 public class Camera2D extends Node {
+    private final float[] matrix = new float[6];
+    private final float[] spare = new float[6];
     private float lookX;
     private float lookY;
     private float zoom = 1;
@@ -94,7 +97,7 @@ public class Camera2D extends Node {
         apply();
     }
 
-    /** Keeps looking at a node, starting now. Null stops following; a node with no parent is not followed. */
+    /** Keeps looking at a node, starting now, whenever it lies under this camera. Null stops following. */
     public final void follow(@Nullable Node target) {
         follow(target, 0);
     }
@@ -134,20 +137,27 @@ public class Camera2D extends Node {
     }
 
     private void track(float dt) {
-        Node parent = followed == null ? null : followed.parent;
-        if (followed != null && parent != null) {
-            float x = followed.getPositionX();
-            float y = followed.getPositionY();
-            if (!equals(parent)) {
-                Vec2 here = convertToNodeSpace(parent.convertToWorldSpace(followed.getPosition()));
-                x = here.x();
-                y = here.y();
-            }
-            float closed = lag == 0 ? 1 : 1 - (float) Math.exp(-dt / lag);
-            lookX = Tween.between(lookX, x, closed);
-            lookY = Tween.between(lookY, y, closed);
+        if (followed != null) {
+            approach(followed, lag == 0 ? 1 : 1 - (float) Math.exp(-dt / lag));
         }
         apply();
+    }
+
+    /** Closes a part of the gap to a node, if that is in this camera's world. */
+    private void approach(Node target, float closed) {
+        float x = target.getPositionX();
+        float y = target.getPositionY();
+        for (Node above = target.parent; !equals(above); above = above.parent) {
+            if (above == null) {
+                return;
+            }
+            Transforms.write(above, Space.PARENT, matrix, spare);
+            float outerX = matrix[0] * x + matrix[2] * y + matrix[4];
+            y = matrix[1] * x + matrix[3] * y + matrix[5];
+            x = outerX;
+        }
+        lookX = Tween.between(lookX, x, closed);
+        lookY = Tween.between(lookY, y, closed);
     }
 
     private void apply() {

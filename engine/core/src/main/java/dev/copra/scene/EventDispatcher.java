@@ -121,7 +121,7 @@ public final class EventDispatcher {
     private static void change(Node target, boolean recursive, Consumer<ListenerSet> change) {
         change.accept(target.work().listeners());
         if (recursive) {
-            for (Node child : target.getChildren()) {
+            for (Node child : target.childrenInDrawingOrder()) {
                 change(child, true, change);
             }
         }

@@ -39,6 +39,8 @@ final class Lifecycle {
                     Tree.detach(root);
                 }
             }
+            case LIFTED -> ((Scene) root).restingPose = Transforms.toParent(root);
+            case PUT_BACK -> ((Scene) root).restingPose = null;
             case CLEANUP -> cleanup(root);
             case BACKGROUND -> broadcast(root, Moment.BACKGROUND);
             case FOREGROUND -> broadcast(root, Moment.FOREGROUND);

@@ -86,21 +86,25 @@ public class RenderTexture extends Node {
      */
     public final void draw(Node node) {
         Stage current = stageOrCurrent();
-        Renderer renderer = current.services.get(Renderer.class);
-        if (node.stage != null) {
-            node.checkThread();
-            renderer.draw(texture, pixelsPerPoint, node.slot);
-            return;
-        }
-        if (node.parent != null) {
+        node.checkThread();
+        boolean visiting = node.stage == null;
+        if (visiting && node.parent != null) {
             throw new IllegalArgumentException("Cannot draw " + node + " by itself: it is a child of " + node.parent
                     + ", which is not in the running scene. Draw the root of its tree.");
         }
-        Tree.attachRoot(node, current);
+        if (visiting) {
+            Tree.attachRoot(node, current);
+        }
         try {
-            renderer.draw(texture, pixelsPerPoint, node.slot);
+            current.tree.prepare();
+            // A callback in there may have removed the node.
+            if (node.stage != null) {
+                current.services.get(Renderer.class).draw(texture, pixelsPerPoint, node.slot);
+            }
         } finally {
-            Tree.detach(node);
+            if (visiting) {
+                Tree.detach(node);
+            }
         }
     }
 

@@ -1,12 +1,16 @@
 package dev.copra.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.copra.render.BlendFunc;
 import dev.copra.render.Texture2D;
 import dev.copra.render.internal.Blends;
 import dev.copra.render.internal.Canvas;
 import dev.copra.render.internal.Mesh;
+import dev.copra.render.internal.Poses;
 import dev.copra.render.internal.Rgba;
 import dev.copra.scene.internal.CommandVisual;
+import dev.copra.scene.internal.Stage;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,7 @@ final class Ribbon extends CommandVisual {
     private int count;
     private float headX;
     private float headY;
+    private @Nullable Poses poses;
 
     Ribbon() {
         super(false);
@@ -51,8 +56,7 @@ final class Ribbon extends CommandVisual {
         }
         count -= dead;
         System.arraycopy(points, dead * STRIDE, points, 0, count * STRIDE);
-        headX = x;
-        headY = y;
+
         double moved = count == 0 ? Double.MAX_VALUE : Math.hypot(x - get(count - 1, X), y - get(count - 1, Y));
         if (moved >= shortestSegment && moved > 0) {
             if (count * STRIDE == points.length) {
@@ -65,7 +69,16 @@ final class Ribbon extends CommandVisual {
     }
 
     @Override
+    protected void paint(Stage stage, int slot, float width, float height) {
+        super.paint(stage, slot, width, height);
+        poses = stage.poses;
+    }
+
+    @Override
     public void draw(Canvas canvas) {
+        // The mesh is in the node's space, and the node may have moved since the last update.
+        headX = requireNonNull(poses).x(slot);
+        headY = poses.y(slot);
         mesh.clear();
         for (int i = 1; i < count; i++) {
             crossSection(i - 1);

@@ -58,7 +58,7 @@ final class Transforms {
 
     static AffineTransform toWorld(Node node) {
         float[] m = new float[6];
-        write(node, Space.WORLD, m, new float[6]);
+        write(node, Space.SCREEN, m, new float[6]);
         return new AffineTransform(m[0], m[1], m[2], m[3], m[4], m[5]);
     }
 
@@ -68,19 +68,36 @@ final class Transforms {
         world[0] = 1;
         world[3] = 1;
         for (Node above = node; above != null; above = above.parent) {
-            pull(above);
-            Shape.toMatrix(above.shape, 0, spare);
+            writeStep(above, space, spare);
             for (int at = 0; at < 6; at += 2) {
                 float x = world[at];
                 float y = world[at + 1];
                 world[at] = spare[0] * x + spare[2] * y;
                 world[at + 1] = spare[1] * x + spare[3] * y;
             }
-            world[4] += spare[4] + above.x;
-            world[5] += spare[5] + above.y;
+            world[4] += spare[4];
+            world[5] += spare[5];
             if (space == Space.PARENT || (space == Space.CAMERA && above.parent instanceof Camera2D)) {
                 return;
             }
+        }
+    }
+
+    /** Writes a node's mapping to its parent, as a space counts it. */
+    private static void writeStep(Node node, Space space, float[] matrix) {
+        AffineTransform rest = space != Space.SCREEN && node instanceof Scene scene ? scene.restingPose : null;
+        if (rest == null) {
+            pull(node);
+            Shape.toMatrix(node.shape, 0, matrix);
+            matrix[4] += node.x;
+            matrix[5] += node.y;
+        } else {
+            matrix[0] = rest.a();
+            matrix[1] = rest.b();
+            matrix[2] = rest.c();
+            matrix[3] = rest.d();
+            matrix[4] = rest.tx();
+            matrix[5] = rest.ty();
         }
     }
 

@@ -38,13 +38,12 @@ public final class Canvas {
 
     private final float[] transform = new float[6];
 
-    /** A texture for each depth of {@link #drawAsPicture}. */
+    /** The textures of {@link #drawAsPicture} that are still on the GPU, and not being drawn into. */
     private final List<Texture> scratch = new ArrayList<>();
 
     private final Mesh wholeTarget = new Mesh(Mesh.Kind.TEXTURED);
     private int pixelsWide;
     private int pixelsHigh;
-    private int scratchInUse;
 
     /** The page that is being painted, which therefore cannot be sampled. */
     private int targetPage;
@@ -108,6 +107,11 @@ public final class Canvas {
         return Float.isFinite(bounds[0] + bounds[1] + bounds[2] + bounds[3]);
     }
 
+    /** Returns whether this is drawing into a game's texture, rather than a frame. */
+    public boolean isPainting() {
+        return targetPage != 0;
+    }
+
     /** Draws what lies under a slot that has a group command. A hidden group has nothing. */
     public void drawGroup(int group) {
         Branch branch = tree.hierarchy.branch(group);
@@ -145,14 +149,17 @@ public final class Canvas {
         Texture picture = takeScratch();
         int outerFramebuffer = gl.getInteger(Gl.FRAMEBUFFER_BINDING);
         int outerDepth = stencils.depth();
-        tree.textures.paintInto(gl, picture);
-        stencils.setDepth(0);
-        gl.clearColor(0, 0, 0, 0);
-        gl.clear(Gl.COLOR_BUFFER_BIT);
-        drawGroup(group);
-        gl.bindFramebuffer(Gl.FRAMEBUFFER, outerFramebuffer);
+        try {
+            tree.textures.paintIntoScratch(gl, picture);
+            stencils.setDepth(0);
+            gl.clearColor(0, 0, 0, 0);
+            gl.clear(Gl.COLOR_BUFFER_BIT);
+            drawGroup(group);
+        } finally {
+            gl.bindFramebuffer(Gl.FRAMEBUFFER, outerFramebuffer);
+        }
         stencils.setDepth(outerDepth);
-        scratchInUse--;
+        scratch.add(picture);
 
         wholeTarget.clear();
         for (int corner = 0; corner < 4; corner++) {
@@ -179,8 +186,7 @@ public final class Canvas {
         projection[1] = 2 * scaleY / pixelsHigh;
         projection[2] = 2 * left / pixelsWide - 1;
         projection[3] = 2 * bottom / pixelsHigh - 1;
-        // A command that threw may have left any of these half done.
-        scratchInUse = 0;
+        // A command that threw may have left a clip open.
         if (isMarking() || stencils.depth() > 0) {
             threshold = NOT_MARKING;
             stencils.setDepth(0);
@@ -218,6 +224,7 @@ public final class Canvas {
 
     void endFrame() {
         meshes.endFrame();
+        scratch.removeIf(picture -> picture.placement == null);
     }
 
     void close() {
@@ -306,16 +313,12 @@ public final class Canvas {
     }
 
     private Texture takeScratch() {
-        if (scratchInUse == scratch.size()) {
-            scratch.add(Texture.blank("an effect's picture", pixelsWide, pixelsHigh));
+        for (int i = scratch.size() - 1; i >= 0; i--) {
+            if (scratch.get(i).width == pixelsWide && scratch.get(i).height == pixelsHigh) {
+                return scratch.remove(i);
+            }
         }
-        Texture picture = scratch.get(scratchInUse);
-        if (picture.width != pixelsWide || picture.height != pixelsHigh) {
-            picture = Texture.blank(picture.name, pixelsWide, pixelsHigh);
-            scratch.set(scratchInUse, picture);
-        }
-        scratchInUse++;
-        return picture;
+        return Texture.blank("an effect's picture", pixelsWide, pixelsHigh);
     }
 
     private boolean isMarking() {

@@ -103,13 +103,14 @@ public final class DrawTree {
         }
     }
 
-    void prepare() {
+    /** Does the work that comes just before drawing. */
+    public void prepare() {
         int end = preparers.beginPass();
         try {
             for (int place = 0; place < end; place++) {
                 Preparer preparer = preparers.at(place);
                 if (preparer != null) {
-                    preparer.work.run();
+                    preparer.run();
                 }
             }
         } finally {

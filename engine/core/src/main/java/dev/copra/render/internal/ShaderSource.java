@@ -42,6 +42,7 @@ public record ShaderSource(String name, String vertex, String fragment) {
     private static String modernise(String source, String varying) {
         String code = withoutComments(source.replace("\r\n", "\n"))
                 .replaceFirst("(?m)^[ \t]*#[ \t]*version.*$", "")
+                .replaceAll("(?m)^[ \t]*#[ \t]*extension[ \t]+GL_OES_standard_derivatives\\b.*$", "")
                 .replaceAll("\\battribute\\b", "in")
                 .replaceAll("\\bvarying\\b", varying)
                 .replaceAll("\\btexture2D\\b", "texture")

@@ -69,7 +69,16 @@ final class TextureStore {
 
     /** Binds a paintable texture as the framebuffer, and returns its page. */
     Page paintInto(Gl gl, Texture texture) {
-        Page page = borrow(texture, true, FRAMES_KEPT_AFTER_PAINTING).page;
+        return paintInto(gl, texture, FRAMES_KEPT_AFTER_PAINTING);
+    }
+
+    /** Binds as the framebuffer a texture whose picture need not outlast the frame. */
+    void paintIntoScratch(Gl gl, Texture texture) {
+        paintInto(gl, texture, 1);
+    }
+
+    private Page paintInto(Gl gl, Texture texture, int framesKept) {
+        Page page = borrow(texture, true, framesKept).page;
         upload(gl);
         Framebuffers.bind(gl, page);
         return page;

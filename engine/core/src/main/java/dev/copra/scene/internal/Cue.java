@@ -7,6 +7,10 @@ public enum Cue {
     ENTER,
     ENTER_TRANSITION_DID_FINISH,
     EXIT_TRANSITION_DID_START,
+    /** A transition is about to move it. */
+    LIFTED,
+    /** A transition has put it back. */
+    PUT_BACK,
     EXIT,
     CLEANUP,
     BACKGROUND,

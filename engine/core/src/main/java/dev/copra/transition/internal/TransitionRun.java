@@ -1,6 +1,7 @@
 package dev.copra.transition.internal;
 
 import dev.copra.math.Vec2;
+import dev.copra.render.internal.DrawCommand;
 import dev.copra.scene.Scene;
 import dev.copra.scene.internal.Cue;
 import dev.copra.scene.internal.Stage;
@@ -86,6 +87,7 @@ public final class TransitionRun {
     public void stop() {
         for (Rest rest : List.of(outgoing, incoming)) {
             rest.restore();
+            stage.cue(rest.scene(), Cue.PUT_BACK);
             stage.tree.setCommand(stage.slotOf(rest.scene()), null, false);
         }
         stage.cue(transition, Cue.EXIT);
@@ -94,7 +96,14 @@ public final class TransitionRun {
 
     private int takeOver(Scene scene) {
         int slot = stage.slotOf(scene);
-        stage.tree.setCommand(slot, canvas -> {}, true);
+        stage.cue(scene, Cue.LIFTED);
+        // On the screen it is the compositor that draws the scene, but a render texture may ask for it by itself.
+        DrawCommand onlyIntoTextures = canvas -> {
+            if (canvas.isPainting()) {
+                canvas.drawGroup(slot);
+            }
+        };
+        stage.tree.setCommand(slot, onlyIntoTextures, true);
         return slot;
     }
 }

@@ -16,6 +16,7 @@ import dev.copra.testing.CopraTest;
 import dev.copra.testing.TestGame;
 import dev.copra.testing.internal.GameDriver;
 import dev.copra.testing.internal.GlCounter;
+import dev.copra.transition.TransitionRotoZoom;
 import org.junit.jupiter.api.Test;
 
 /** The camera and parallax, in a design of 480 by 320. */
@@ -89,6 +90,45 @@ class CameraTest {
         camera.lookAt(250.3f, 160.1f);
 
         assertThat(camera.getPosition()).isEqualTo(new Vec2(-10.5f, 0));
+    }
+
+    @Test
+    void itStaysPutOnceWhatItFollowsHasLeftWithItsParent() {
+        Node level = put(camera, new Node(), 0, 0);
+        camera.follow(put(level, new Node(), 900, 50));
+        level.removeFromParent();
+        game.step(3);
+
+        assertThat(camera.getLookAt()).isEqualTo(new Vec2(900, 50));
+    }
+
+    @Test
+    void itKeepsItsTargetWhileTheSceneHasNoSize() {
+        Node level = put(camera, new Node(), 100, 0);
+        level.setScale(2);
+        camera.follow(put(level, new Node(), 400, 25), 0.2f);
+        scene.setScale(0);
+        game.step();
+        scene.setScale(1);
+        game.step();
+
+        assertThat(camera.getLookAt()).isEqualTo(new Vec2(900, 50));
+    }
+
+    @Test
+    void parallaxPlanesGoWithTheirSceneThroughATransition() {
+        Node plane = new Node();
+        ParallaxNode backdrop = put(scene, new ParallaxNode(), 0, 0);
+        backdrop.addChild(plane, 0, Vec2.ZERO, new Vec2(30, 40));
+        scene.setPositionX(-10);
+        game.director().pushScene(new TransitionRotoZoom(1, new Scene()));
+        game.advance(0.4);
+        assertThat(plane.getPosition()).isEqualTo(new Vec2(40, 40));
+
+        game.director().popScene();
+        scene.setOnEnterTransitionDidFinishCallback(() -> scene.setPositionX(-50));
+        game.step(2);
+        assertThat(plane.getPosition()).isEqualTo(new Vec2(80, 40));
     }
 
     @Test

@@ -7,15 +7,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.copra.action.MoveBy;
+import dev.copra.event.EventListenerCustom;
 import dev.copra.math.Color4B;
 import dev.copra.scene.ClippingNode;
 import dev.copra.scene.EffectNode;
+import dev.copra.scene.EventDispatcher;
 import dev.copra.scene.LayerColor;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testing.CopraTest;
 import dev.copra.testing.Screenshot;
 import dev.copra.testing.TestGame;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -98,6 +101,23 @@ class GroupsTest {
         assertNear(shot.colorAt(20, 25), 102, 0, 0);
         assertNear(shot.colorAt(50, 25), 0, 102, 0);
         assertNear(shot.colorAt(50, 60), 0, 0, 0);
+    }
+
+    @Test
+    void pausingTheListenersOfATreeReachesThoseOfItsHiddenParts() {
+        List<String> heard = new ArrayList<>();
+        Node stencil = new Node();
+        stencil.addEventListener(new EventListenerCustom("ping", event -> heard.add("ping")));
+        put(scene, new ClippingNode(stencil), 0, 0);
+        EventDispatcher events = game.director().getEventDispatcher();
+
+        events.pauseEventListenersForTarget(scene, true);
+        events.dispatchCustomEvent("ping");
+        assertThat(heard).isEmpty();
+
+        events.resumeEventListenersForTarget(scene, true);
+        events.dispatchCustomEvent("ping");
+        assertThat(heard).containsExactly("ping");
     }
 
     @Test

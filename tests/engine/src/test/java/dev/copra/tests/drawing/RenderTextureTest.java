@@ -7,6 +7,7 @@ import static dev.copra.tests.drawing.Drawing.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.copra.annotations.ResolutionPolicy;
 import dev.copra.math.Color4B;
 import dev.copra.math.Vec2;
 import dev.copra.platform.Image;
@@ -14,8 +15,10 @@ import dev.copra.platform.internal.ImageCodec;
 import dev.copra.render.Texture2D;
 import dev.copra.scene.ClippingNode;
 import dev.copra.scene.DrawNode;
+import dev.copra.scene.EffectNode;
 import dev.copra.scene.LayerColor;
 import dev.copra.scene.Node;
+import dev.copra.scene.ParallaxNode;
 import dev.copra.scene.RenderTexture;
 import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
@@ -25,6 +28,7 @@ import dev.copra.testing.TestGame;
 import dev.copra.testing.internal.GameDriver;
 import dev.copra.testing.internal.GlCounter;
 import dev.copra.text.Label;
+import dev.copra.transition.TransitionCrossFade;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,6 +132,70 @@ class RenderTextureTest {
             game.screenshot().assertMatches(before, 0);
             assertThat(redraws).hasValue(loss);
         }
+    }
+
+    @Test
+    void whatIsArrangedJustBeforeAFrameIsAlsoArrangedForAPainting() {
+        ParallaxNode backdrop = new ParallaxNode();
+        backdrop.addChild(box(Color4B.RED, 0, 0, 10, 10), 0, new Vec2(0.5f, 0), Vec2.ZERO);
+        backdrop.setPositionX(40);
+        target.draw(backdrop);
+        scene.addChild(backdrop);
+        backdrop.setPositionX(120);
+        target.draw(backdrop);
+
+        Image image = target.newImage();
+        assertThat(List.of(image.getPixel(25, 95), image.getPixel(65, 95))).containsOnly(Color4B.RED.toRgba());
+    }
+
+    @Test
+    void aSceneCanBePaintedWhileItIsInATransition() {
+        Scene next = new Scene();
+        next.addChild(box(Color4B.GREEN, 0, 0, 20, 20));
+        game.director().replaceScene(new TransitionCrossFade(1, next));
+        game.step(3);
+        target.draw(next);
+
+        assertThat(target.newImage().getPixel(10, 90)).isEqualTo(Color4B.GREEN.toRgba());
+    }
+
+    @Test
+    void anEffectPaintedAndShownInEveryFrameKeepsItsPictures() {
+        GlCounter gl = GameDriver.current().graphics().count();
+        EffectNode effect = put(scene, new EffectNode(), 0, 0);
+        effect.addChild(box(Color4B.RED, 0, 0, 20, 20));
+        scene.scheduleUpdate(dt -> target.draw(effect));
+        game.step(2);
+        gl.reset();
+        game.step(5);
+
+        assertThat(gl.calls("genFramebuffer")).isZero();
+    }
+
+    @Test
+    void draggingAWindowsEdgePilesUpNoPicturesOfAnEffect() {
+        GlCounter gl = GameDriver.current().graphics().count();
+        put(scene, new EffectNode(), 0, 0);
+        for (int width = 400; width < 410; width++) {
+            game.resize(width, 300);
+            game.step();
+        }
+
+        assertThat(gl.calls("genFramebuffer") - gl.calls("deleteFramebuffer")).isBetween(1, 2);
+    }
+
+    @Test
+    void theBarsOfALetterboxCutNothingOffAPainting() {
+        game.director().getOpenGLView().setDesignResolutionSize(480, 320, ResolutionPolicy.SHOW_ALL);
+        game.resize(900, 320);
+        game.screenshot();
+        EffectNode effect = new EffectNode();
+        effect.addChild(box(Color4B.RED, 0, 0, 20, 20));
+        target.clear(Color4B.BLUE);
+        target.draw(effect);
+
+        Screenshot shot = game.screenshot();
+        assertThat(List.of(shot.colorAt(10, 10), shot.colorAt(50, 50))).containsExactly(Color4B.RED, Color4B.BLUE);
     }
 
     @Test

@@ -122,6 +122,29 @@ class ShaderTest {
     }
 
     @Test
+    void anOldShaderMayAskForDerivatives() {
+        shaded(new GLProgramState(new GLProgram("""
+                #extension GL_OES_standard_derivatives : enable
+                varying vec2 v_texCoord;
+                void main() { gl_FragColor = vec4(sign(dFdx(v_texCoord.x)), 0.0, 0.0, 1.0); }
+                """)), 50);
+
+        assertNear(game.screenshot().colorAt(50, 50), 255, 0, 0);
+    }
+
+    @Test
+    void aFaultUnderAnEffectNodeLeavesLaterFramesAlone() {
+        EffectNode effect = put(scene, new EffectNode(), 0, 0);
+        Sprite broken = put(effect, new Sprite(row(Color4B.RED)), 50, 50);
+        broken.setScale(20);
+        broken.setGLProgramState(new GLProgramState(new GLProgram("nonsense")));
+        assertThatThrownBy(game::screenshot).isInstanceOf(AssetException.class);
+
+        broken.setGLProgramState(null);
+        assertNear(game.screenshot().colorAt(50, 50), 255, 0, 0);
+    }
+
+    @Test
     void aFaultNamesTheFileAndItsOwnLineHoweverTheFileWasSaved(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("wäve.fsh"),

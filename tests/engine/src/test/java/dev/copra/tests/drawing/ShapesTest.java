@@ -143,6 +143,20 @@ class ShapesTest {
     }
 
     @Test
+    void aTrailStaysWhereItWasLaidWhenItsHeadMovesAfterTheUpdates() {
+        MotionStreak streak = put(scene, new MotionStreak(100, 1, 10, Color3B.RED), 20, 50);
+        game.step();
+        streak.setPositionX(100);
+        game.step();
+        streak.scheduleOnce(dt -> streak.setPositionY(200), 0);
+        while (streak.getPositionY() != 200) {
+            game.step();
+        }
+
+        assertNear(game.screenshot().colorAt(60, 50), 255, 0, 0);
+    }
+
+    @Test
     void aBatchNodeAddsNoDrawCallAndPassesOnItsBlending() {
         GlCounter gl = GameDriver.current().graphics().count();
         Texture2D texture = row(Color4B.RED);

@@ -11,10 +11,12 @@ import dev.copra.platform.Image;
 import dev.copra.render.Texture2D;
 import dev.copra.scene.Camera2D;
 import dev.copra.scene.LayerColor;
+import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testing.CopraTest;
 import dev.copra.testing.Screenshot;
 import dev.copra.testing.TestGame;
+import dev.copra.transition.TransitionSlideInL;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,6 +117,31 @@ class MotionTest {
         camera.lookAt(300, 160);
 
         assertInk(140, 100, 100);
+    }
+
+    @Test
+    void freeParticlesGoWithTheirSceneThroughATransition() {
+        game.step();
+        game.director().replaceScene(new TransitionSlideInL(1, new Scene()));
+        game.step(2);
+        game.step(1, 0.25);
+
+        assertInk(440, 100, 100);
+    }
+
+    @Test
+    void aSystemRunAheadBeforeItIsAddedHasItsParticlesWhereItEnters() {
+        system.removeFromParent();
+        system.simulate(0.5f);
+        Node layer = new Node();
+        layer.setPosition(50, 30);
+        layer.addChild(system);
+        scene.addChild(layer);
+        assertInk(250, 130, 100);
+
+        system.removeFromParent();
+        scene.addChild(system);
+        assertInk(250, 130, 100);
     }
 
     @Test

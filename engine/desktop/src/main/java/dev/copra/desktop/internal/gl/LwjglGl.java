@@ -5,6 +5,8 @@ import dev.copra.platform.TargetPlatform;
 import dev.copra.platform.internal.Gl;
 import dev.copra.platform.internal.HostException;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.opengl.GLCapabilities;
@@ -13,6 +15,9 @@ import org.lwjgl.system.jni.JNINativeInterface;
 
 /** Forwards to the GL 3.3 core context that is current on the calling thread. */
 public final class LwjglGl implements Gl {
+    /** LWJGL's own way to ask for one number allocates a buffer each time. */
+    private final IntBuffer answer = BufferUtils.createIntBuffer(1);
+
     /**
      * Looks up the functions of the context that has just been made current.
      *
@@ -41,7 +46,8 @@ public final class LwjglGl implements Gl {
 
     @Override
     public int getInteger(int name) {
-        return GL33C.glGetInteger(name);
+        GL33C.glGetIntegerv(name, answer);
+        return answer.get(0);
     }
 
     @Override
