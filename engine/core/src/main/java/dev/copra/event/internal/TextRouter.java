@@ -27,8 +27,6 @@ public final class TextRouter {
         void stopped();
     }
 
-    private record Session(Editor editor, Listener listener) {}
-
     private final EventRouter router;
     private final InputState state;
     private final Window window;
@@ -36,7 +34,7 @@ public final class TextRouter {
     /** The modifiers that went down in an editor. They count as held, for Shift-Tab, but nobody hears of them. */
     private final Set<Key> unheard = EnumSet.noneOf(Key.class);
 
-    private @Nullable Session session;
+    private @Nullable Editor editor;
 
     public TextRouter(EventRouter router, InputState state, Window window) {
         this.router = router;
@@ -44,32 +42,30 @@ public final class TextRouter {
         this.window = window;
     }
 
-    /** Gives an editor the keyboard for as long as a listener of its node can hear; returns false if that cannot now. */
-    public boolean start(Editor editor, Listener listener) {
-        Session wanted = new Session(editor, listener);
-        if (editor.equals(editor()) || !isAlive(wanted)) {
-            return editor.equals(editor());
+    /** Gives an editor the keyboard, if it can edit now, and returns whether it has it. */
+    public boolean start(Editor wanted) {
+        if (!wanted.equals(editor()) && isAlive(wanted)) {
+            stop();
+            // The last editor's callbacks may have started another, which keeps the keyboard, or removed this one.
+            if (editor == null && isAlive(wanted)) {
+                editor = wanted;
+            }
         }
-        stop();
-        // The last editor's callbacks may have started another, which then keeps the keyboard, or removed this one.
-        if (session == null && isAlive(wanted)) {
-            session = wanted;
-        }
-        return editor.equals(editor());
+        return wanted.equals(editor);
     }
 
     public void stop() {
-        Session over = session;
+        Editor over = editor;
         if (over != null) {
-            session = null;
+            editor = null;
             window.stopTextInput();
-            over.editor.stopped();
+            over.stopped();
         }
     }
 
     /** Stops an editor that has been paused or hidden. */
     public void check() {
-        if (session != null && !isAlive(session)) {
+        if (editor != null && !isAlive(editor)) {
             stop();
         }
     }
@@ -77,7 +73,11 @@ public final class TextRouter {
     /** Returns the editor that has the keyboard, after a {@link #check}. */
     public @Nullable Editor editor() {
         check();
-        return session == null ? null : session.editor;
+        return editor;
+    }
+
+    public boolean isHeld(Key key) {
+        return state.keys.contains(key);
     }
 
     public Window window() {
@@ -89,11 +89,11 @@ public final class TextRouter {
         if (!down) {
             return unheard.remove(key) && state.keys.remove(key);
         }
-        Editor editor = editor();
-        if (editor == null) {
+        Editor current = editor();
+        if (current == null) {
             return false;
         }
-        if (editor.isLeftBy(key)) {
+        if (current.isLeftBy(key)) {
             stop();
             return false;
         }
@@ -103,9 +103,8 @@ public final class TextRouter {
         return true;
     }
 
-    private boolean isAlive(Session of) {
-        Seat seat = of.listener.seat;
-        return router.isEnabled() && seat != null && seat.isAttentive() && of.editor.canEdit();
+    private boolean isAlive(Editor candidate) {
+        return router.isEnabled() && candidate.canEdit();
     }
 
     private static boolean isModifier(Key key) {
