@@ -83,13 +83,15 @@ final class Look {
         if (mark == null && marked) {
             mark = widget.ui.shapes.ring(8 + MARK_GAP, 2);
             mark.setColor(Shapes.FOCUS);
-            mark.setPosition(-MARK_GAP, -MARK_GAP);
             front.addChild(mark);
         }
         if (mark != null) {
             Size box = widget.getContentSize();
             mark.setVisible(marked);
-            mark.setContentSize(box.width() + 2 * MARK_GAP, box.height() + 2 * MARK_GAP);
+            // The text of a menu item reaches the sides of its box.
+            float side = widget instanceof MenuItem ? 3 * MARK_GAP : MARK_GAP;
+            mark.setPosition(-side, -MARK_GAP);
+            mark.setContentSize(box.width() + 2 * side, box.height() + 2 * MARK_GAP);
         }
     }
 }

@@ -15,6 +15,7 @@ import dev.copra.testing.Finger;
 import dev.copra.testing.TestGame;
 import dev.copra.tests.Recordings;
 import dev.copra.text.Label;
+import dev.copra.text.LabelBMFont;
 import dev.copra.ui.Menu;
 import dev.copra.ui.MenuItem;
 import dev.copra.ui.MenuItemFont;
@@ -145,6 +146,13 @@ class MenuTest extends UiFixture {
         assertThat(label.getColor()).isEqualTo(item.getDisabledColor());
         item.setEnabled(true);
         assertThat(label.getColor()).isEqualTo(Color3B.RED);
+    }
+
+    @Test
+    void aLabelItemTakesTheSizeOfABitmapFontsText() {
+        MenuItem item = new MenuItemLabel(new LabelBMFont("PLAY", Recordings.asset("font.fnt")), null);
+
+        assertThat(item.getContentSize()).isEqualTo(new Size(64, 28));
     }
 
     @Test
