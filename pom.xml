@@ -25,6 +25,7 @@
     <module>engine/desktop</module>
     <module>engine/testing</module>
     <module>engine/physics</module>
+    <module>engine/js</module>
     <module>generated-samples</module>
   </modules>
 
@@ -64,6 +65,11 @@
       <dependency>
         <groupId>dev.copra</groupId>
         <artifactId>copra-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.copra</groupId>
+        <artifactId>copra-js</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
