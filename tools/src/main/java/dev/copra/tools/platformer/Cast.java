@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The hero, the crab, the coin and the flag, as one sprite sheet in Aseprite's format. */
+@SuppressWarnings("InlineFormatString") // The file's templates read best side by side.
 final class Cast {
     private static final String COCONUT = """
             .ll..lg....

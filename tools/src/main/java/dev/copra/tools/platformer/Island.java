@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The level, as a Tiled map. */
+@SuppressWarnings("InlineFormatString") // The file's templates read best side by side.
 final class Island {
     /** Earth #, planks =, palms P, bushes *, flowers f, tufts v; the start S, coins o, a crab's beat ccc, the goal G. */
     private static final List<String> PLAN = """
