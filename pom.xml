@@ -26,6 +26,7 @@
     <module>engine/testing</module>
     <module>engine/physics</module>
     <module>engine/js</module>
+    <module>engine/lua</module>
     <module>generated-samples</module>
   </modules>
 
@@ -70,6 +71,11 @@
       <dependency>
         <groupId>dev.copra</groupId>
         <artifactId>copra-js</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.copra</groupId>
+        <artifactId>copra-lua</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
