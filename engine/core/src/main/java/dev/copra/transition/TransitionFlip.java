@@ -1,8 +1,10 @@
 package dev.copra.transition;
 
+import dev.copra.render.GLView;
 import dev.copra.scene.Scene;
+import dev.copra.transition.internal.Compositor;
 
-/** Turns the picture over like a card, without perspective: the base of the flip transitions. */
+/** Turns the picture over like a card: the base of the flip transitions. */
 public abstract class TransitionFlip extends TransitionScene {
     /** Which edge comes over towards the player. */
     public enum Orientation {
@@ -12,25 +14,35 @@ public abstract class TransitionFlip extends TransitionScene {
         DOWN_OVER
     }
 
-    /** What the card turns about. */
+    /** What the card turns about, as the direction across that line. */
     enum Axis {
-        UPRIGHT,
-        LEVEL,
-        SLANTED
+        UPRIGHT(1, 0),
+        LEVEL(0, 1),
+        SLANTED(1, 1);
+
+        final float x;
+        final float y;
+
+        Axis(float x, float y) {
+            this.x = x / (float) Math.hypot(x, y);
+            this.y = y / (float) Math.hypot(x, y);
+        }
     }
 
-    /** How far the card leans when it is edge on, which shows the way that it turns. */
-    private static final float LEAN_DEGREES = 10;
-
+    private final Card card = new Card();
     private final Axis axis;
     private final boolean zooming;
     private Orientation orientation;
+    private boolean turnedOver;
 
+    @SuppressWarnings("this-escape")
     TransitionFlip(float duration, Scene scene, Orientation orientation, Axis axis, boolean zooming) {
         super(duration, scene);
         this.orientation = orientation;
         this.axis = axis;
         this.zooming = zooming;
+        Compositor scenes = compositor();
+        scenes.drawing = canvas -> card.draw(canvas, turnedOver ? scenes.incoming : scenes.outgoing);
     }
 
     /** Takes the seconds, the scene to lead to, and the way to turn. */
@@ -41,17 +53,11 @@ public abstract class TransitionFlip extends TransitionScene {
 
     @Override
     protected final void update(float time, Scene outgoing, Scene incoming) {
-        Scene face = swapHalfway(time, outgoing, incoming);
+        swapHalfway(time, outgoing, incoming);
+        turnedOver = time >= 0.5f;
         float turned = nearHalfway(time);
-        float narrowed = (float) Math.cos(turned * Math.PI / 2);
-        float zoom = zooming ? 1 - turned / 2 : 1;
         boolean forwards = orientation == Orientation.RIGHT_OVER || orientation == Orientation.UP_OVER;
-        float lean = LEAN_DEGREES * turned * (forwards == (time < 0.5f) ? 1 : -1);
-        face.setScale(zoom * (axis == Axis.LEVEL ? 1 : narrowed), zoom * (axis == Axis.LEVEL ? narrowed : 1));
-        switch (axis) {
-            case UPRIGHT -> face.setSkewY(lean);
-            case LEVEL -> face.setSkewX(lean);
-            case SLANTED -> face.setRotation(lean * 4.5f);
-        }
+        double angle = turned * Math.PI / 2 * (forwards == turnedOver ? -1 : 1);
+        card.pose(getService(GLView.class).getVisibleRect(), axis, angle, zooming ? 1 - turned / 2 : 1);
     }
 }

@@ -146,21 +146,7 @@ public final class Canvas {
             drawGroup(group);
             return;
         }
-        Texture picture = takeScratch();
-        int outerFramebuffer = gl.getInteger(Gl.FRAMEBUFFER_BINDING);
-        int outerDepth = stencils.depth();
-        try {
-            tree.textures.paintIntoScratch(gl, picture);
-            stencils.setDepth(0);
-            gl.clearColor(0, 0, 0, 0);
-            gl.clear(Gl.COLOR_BUFFER_BIT);
-            drawGroup(group);
-        } finally {
-            gl.bindFramebuffer(Gl.FRAMEBUFFER, outerFramebuffer);
-        }
-        stencils.setDepth(outerDepth);
-        scratch.add(picture);
-
+        Texture picture = drawIntoScratch(group);
         wholeTarget.clear();
         for (int corner = 0; corner < 4; corner++) {
             int right = corner & 1;
@@ -175,6 +161,25 @@ public final class Canvas {
         } else {
             drawTransformed(wholeTarget, picture, blend, effect);
         }
+    }
+
+    /**
+     * Draws a group into a picture as large as the target, and then draws a mesh of that in world space. Its texture
+     * coordinates come from {@link #pictureU} and {@link #pictureV}.
+     */
+    public void drawOnMesh(int group, Mesh mesh) {
+        Texture picture = drawIntoScratch(group);
+        toClipSpace(tree.hierarchy.branch(DrawTree.ROOT));
+        drawTransformed(mesh, picture, Blends.NORMAL, Rgba.WHITE);
+    }
+
+    /** Returns how far across such a picture an x of the world lies. */
+    public float pictureU(float x) {
+        return (x * projection[0] + projection[2] + 1) / 2;
+    }
+
+    public float pictureV(float y) {
+        return (y * projection[1] + projection[3] + 1) / 2;
     }
 
     /** Starts on the bound framebuffer, in which world space has so many pixels to a point and this origin. */
@@ -310,6 +315,24 @@ public final class Canvas {
     private void breakTies() {
         transform[4] -= 2 * TIE_BREAK / pixelsWide;
         transform[5] -= 2 * TIE_BREAK / pixelsHigh;
+    }
+
+    private Texture drawIntoScratch(int group) {
+        Texture picture = takeScratch();
+        int outerFramebuffer = gl.getInteger(Gl.FRAMEBUFFER_BINDING);
+        int outerDepth = stencils.depth();
+        try {
+            tree.textures.paintIntoScratch(gl, picture);
+            stencils.setDepth(0);
+            gl.clearColor(0, 0, 0, 0);
+            gl.clear(Gl.COLOR_BUFFER_BIT);
+            drawGroup(group);
+        } finally {
+            gl.bindFramebuffer(Gl.FRAMEBUFFER, outerFramebuffer);
+        }
+        stencils.setDepth(outerDepth);
+        scratch.add(picture);
+        return picture;
     }
 
     private Texture takeScratch() {

@@ -11,6 +11,8 @@ import dev.copra.testing.Screenshot;
 import dev.copra.testing.TestGame;
 import dev.copra.transition.TransitionCrossFade;
 import dev.copra.transition.TransitionFade;
+import dev.copra.transition.TransitionFlip;
+import dev.copra.transition.TransitionFlipX;
 import dev.copra.transition.TransitionMoveInL;
 import dev.copra.transition.TransitionShrinkGrow;
 import java.util.ArrayList;
@@ -75,6 +77,18 @@ class TransitionPictureTest {
                         colors.chars().mapToObj(c -> COLORS.get((char) c)).toList());
         game.advance(1);
         assertThat(game.screenshot().colorAt(1, 1)).isEqualTo(Color4B.BLUE);
+    }
+
+    /** At 45 degrees, from an eye 692 points away, the far edge is 136 from the middle and 257 high. */
+    @ParameterizedTest
+    @CsvSource({"RIGHT_OVER, 0.25, -1, r", "LEFT_OVER, 0.25, 1, r", "RIGHT_OVER, 0.75, 1, b"})
+    void aFlipsFarEdgeIsTheShorter(TransitionFlip.Orientation way, float time, int farSide, char face) {
+        Screenshot shot = play(new TransitionFlipX(1, to, way), time);
+
+        assertThat(List.of(shot.colorAt(240 + farSide * 133, 286), shot.colorAt(240 - farSide * 220, 318)))
+                .containsOnly(COLORS.get(face));
+        assertThat(List.of(shot.colorAt(240 + farSide * 133, 292), shot.colorAt(240 + farSide * 139, 160)))
+                .containsOnly(Color4B.BLACK);
     }
 
     @Test
