@@ -64,7 +64,7 @@ public class ActionEase extends ActionInterval {
     /** Returns the action's reverse, along the mirrored curve. */
     @Override
     public ActionEase reverse() {
-        return new ActionEase(action.reverse(), easing.mirrored());
+        return mirroring(action.reverse());
     }
 
     @Override
@@ -81,5 +81,9 @@ public class ActionEase extends ActionInterval {
         }
         next.setEasing(easing);
         return true;
+    }
+
+    final ActionEase mirroring(ActionInterval other) {
+        return new ActionEase(other, easing.mirrored());
     }
 }

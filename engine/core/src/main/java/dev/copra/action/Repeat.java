@@ -88,4 +88,8 @@ public class Repeat extends ActionInterval {
     final boolean describe(Stretch next, double start, double length) {
         return times > 0 && action.describe(next, start + length * finished / times, length / times);
     }
+
+    final int times() {
+        return times;
+    }
 }

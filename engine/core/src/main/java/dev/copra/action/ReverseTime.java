@@ -2,11 +2,19 @@ package dev.copra.action;
 
 import dev.copra.annotations.Create;
 import dev.copra.scene.Node;
+import org.jspecify.annotations.Nullable;
 
-/** Plays an action from its end to its start. For a sequence or a repeat, which cannot go back, use its reverse. */
+/**
+ * Plays an action from its end to its start: the node jumps to where the action would leave it, and goes back from
+ * there. An instant part acts as its {@code reverse()} does, when the way back passes it.
+ */
 @SuppressWarnings("this-escape")
 public class ReverseTime extends ActionInterval {
-    private ActionInterval action = new DelayTime();
+    ActionInterval action = new DelayTime();
+    private Rewind rewind = new Rewind();
+
+    /** What leads back through an action of several parts, from the first update of a run. */
+    private @Nullable FiniteTimeAction back;
 
     /** Creates one that plays nothing. */
     @Create
@@ -20,11 +28,6 @@ public class ReverseTime extends ActionInterval {
     /** Takes the action. */
     @Create
     public final void initWithAction(ActionInterval action) {
-        FiniteTimeAction core = unwrap(action);
-        if (core instanceof Sequence || core instanceof Repeat || core instanceof Spawn) {
-            throw new IllegalArgumentException("A " + core.getClass().getSimpleName()
-                    + " cannot be played backwards, because its parts end for good. Use its reverse().");
-        }
         stop();
         this.action = action;
         setDuration(action.getDuration());
@@ -32,17 +35,41 @@ public class ReverseTime extends ActionInterval {
 
     @Override
     protected final void onStart(Node target) {
-        action.startWithTarget(target);
+        rewind = new Rewind();
+        back = null;
+        if (!Rewind.isNeededFor(action)) {
+            action.startWithTarget(target);
+        }
     }
 
     @Override
     protected final void onStop(Node target) {
-        action.stop();
+        if (back != null) {
+            back.stop();
+        } else if (!Rewind.isNeededFor(action)) {
+            action.stop();
+        }
+        rewind.stop();
     }
 
     @Override
     public final void update(float time) {
-        action.update(1 - time);
+        if (!Rewind.isNeededFor(action)) {
+            action.update(1 - time);
+            return;
+        }
+        if (back == null) {
+            int run = getRunNumber();
+            Rewind own = rewind;
+            FiniteTimeAction found = own.fromEndOf(action, target());
+            if (getRunNumber() != run) {
+                own.stop();
+                return;
+            }
+            found.startWithTarget(target());
+            back = found;
+        }
+        back.update(time);
     }
 
     @Override
@@ -55,12 +82,5 @@ public class ReverseTime extends ActionInterval {
         ReverseTime copy = (ReverseTime) super.clone();
         copy.action = action.clone();
         return copy;
-    }
-
-    private static FiniteTimeAction unwrap(FiniteTimeAction action) {
-        if (action instanceof ActionEase ease) {
-            return unwrap(ease.getInnerAction());
-        }
-        return action instanceof TargetedAction targeted ? unwrap(targeted.action) : action;
     }
 }

@@ -129,6 +129,10 @@ public class Sequence extends ActionInterval {
         return parts[current].describe(next, start + length * from, length * (ends[current] - from));
     }
 
+    final List<FiniteTimeAction> parts() {
+        return List.of(parts);
+    }
+
     private float startOf(int part) {
         return part == 0 ? 0 : ends[part - 1];
     }

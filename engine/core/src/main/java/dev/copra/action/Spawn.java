@@ -5,6 +5,7 @@ import dev.copra.scene.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Runs actions at the same time. It lasts as long as the longest. */
 @SuppressWarnings("this-escape")
@@ -86,14 +87,7 @@ public class Spawn extends ActionInterval {
     /** Returns the spawn played backwards, so that its shorter parts come last. */
     @Override
     public Spawn reverse() {
-        List<FiniteTimeAction> reversed = new ArrayList<>();
-        for (FiniteTimeAction part : parts) {
-            float wait = longest - part.getDuration();
-            reversed.add(wait > 0 ? new Sequence(new DelayTime(wait), part.reverse()) : part.reverse());
-        }
-        Spawn reverse = new Spawn(reversed);
-        reverse.setDuration(getDuration());
-        return reverse;
+        return backwards(FiniteTimeAction::reverse);
     }
 
     @Override
@@ -101,5 +95,16 @@ public class Spawn extends ActionInterval {
         Spawn copy = (Spawn) super.clone();
         copy.parts = Parts.clones(parts);
         return copy;
+    }
+
+    final Spawn backwards(UnaryOperator<FiniteTimeAction> turn) {
+        List<FiniteTimeAction> reversed = new ArrayList<>();
+        for (FiniteTimeAction part : parts) {
+            float wait = longest - part.getDuration();
+            reversed.add(wait > 0 ? new Sequence(new DelayTime(wait), turn.apply(part)) : turn.apply(part));
+        }
+        Spawn reverse = new Spawn(reversed);
+        reverse.setDuration(getDuration());
+        return reverse;
     }
 }

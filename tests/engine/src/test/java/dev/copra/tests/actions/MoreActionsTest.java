@@ -157,20 +157,11 @@ class MoreActionsTest {
     }
 
     @Test
-    void aSequenceCannotBePlayedBackwardsInsideAWrapperEither() {
-        Sequence sequence = new Sequence(new MoveBy(1, 5, 0), new MoveBy(1, 0, 5));
-
-        assertThatThrownBy(() -> new ReverseTime(new TargetedAction(other, new EaseIn(sequence, 2))))
-                .hasMessageContaining("A Sequence cannot be played backwards");
-    }
-
-    @Test
     void mistakesAreNamed() {
         assertThatThrownBy(() -> other.runAction(new ProgressTo(1, 50)))
                 .hasMessageContaining("runs on a ProgressTimer");
         assertThat(other.getNumberOfRunningActions()).isZero();
         assertThatThrownBy(() -> new JumpTo().reverse()).hasMessageContaining("JumpTo has no reverse");
-        assertThatThrownBy(() -> new ReverseTime(new Sequence())).hasMessageContaining("reverse()");
         assertThatThrownBy(() -> new EaseIn(new DelayTime(), 0)).hasMessageContaining("above 0");
     }
 
