@@ -102,13 +102,14 @@ final class SheetLoader {
         float scale = texture.getContentSize().width() / texture.getPixelsWide();
         Rect rect = frame.rect();
         SpriteFrame made = new SpriteFrame(
-                texture,
-                new Rect(rect.x() * scale, rect.y() * scale, rect.width() * scale, rect.height() * scale),
-                frame.rotated(),
-                new Vec2(frame.offset().x() * scale, frame.offset().y() * scale),
-                new Size(
-                        frame.originalSize().width() * scale,
-                        frame.originalSize().height() * scale));
+                        texture,
+                        new Rect(rect.x() * scale, rect.y() * scale, rect.width() * scale, rect.height() * scale),
+                        frame.rotated(),
+                        new Vec2(frame.offset().x() * scale, frame.offset().y() * scale),
+                        new Size(
+                                frame.originalSize().width() * scale,
+                                frame.originalSize().height() * scale))
+                .withPolygon(frame.polygon());
         Vec2 anchor = frame.anchor();
         return anchor == null ? made : made.withAnchorPoint(anchor);
     }

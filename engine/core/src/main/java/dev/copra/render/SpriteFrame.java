@@ -5,6 +5,7 @@ import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.platform.internal.CurrentGame;
+import dev.copra.render.internal.Polygon;
 import org.jspecify.annotations.Nullable;
 
 /** A picture within a texture, as a sprite sheet holds it: perhaps turned, perhaps trimmed. Immutable, in points. */
@@ -15,6 +16,7 @@ public final class SpriteFrame {
     private final Vec2 offset;
     private final Size originalSize;
     private final @Nullable Vec2 anchorPoint;
+    private final @Nullable Polygon polygon;
 
     /** Creates a frame of a rectangle of an image file, measured from its top left. */
     @Create
@@ -54,20 +56,22 @@ public final class SpriteFrame {
         this.offset = offset;
         this.originalSize = originalSize;
         anchorPoint = null;
+        polygon = null;
     }
 
-    private SpriteFrame(SpriteFrame frame, Vec2 anchorPoint) {
+    private SpriteFrame(SpriteFrame frame, @Nullable Vec2 anchorPoint, @Nullable Polygon polygon) {
         texture = frame.texture;
         rect = frame.rect;
         rotated = frame.rotated;
         offset = frame.offset;
         originalSize = frame.originalSize;
         this.anchorPoint = anchorPoint;
+        this.polygon = polygon;
     }
 
     /** Returns a copy that gives an anchor point to each sprite that shows it. */
     public SpriteFrame withAnchorPoint(Vec2 anchorPoint) {
-        return new SpriteFrame(this, anchorPoint);
+        return new SpriteFrame(this, anchorPoint, polygon);
     }
 
     /** Returns whether the frame gives an anchor point to each sprite that shows it. */
@@ -103,5 +107,15 @@ public final class SpriteFrame {
     /** Returns the size before trimming. */
     public Size getOriginalSize() {
         return originalSize;
+    }
+
+    /** For the engine: returns a copy that shows only a part of its rectangle or, for null, all of it. */
+    public SpriteFrame withPolygon(@Nullable Polygon polygon) {
+        return new SpriteFrame(this, anchorPoint, polygon);
+    }
+
+    /** For the engine: returns the part of the rectangle that shows, or null if all of it does. */
+    public @Nullable Polygon getPolygon() {
+        return polygon;
     }
 }

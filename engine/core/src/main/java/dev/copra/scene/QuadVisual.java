@@ -1,7 +1,5 @@
 package dev.copra.scene;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
@@ -12,6 +10,8 @@ import dev.copra.render.internal.Blends;
 import dev.copra.render.internal.Canvas;
 import dev.copra.render.internal.DrawCommand;
 import dev.copra.render.internal.Mesh;
+import dev.copra.render.internal.Polygon;
+import dev.copra.render.internal.Rgba;
 import dev.copra.scene.internal.Stage;
 import dev.copra.scene.internal.Visual;
 import org.jspecify.annotations.Nullable;
@@ -35,15 +35,23 @@ final class QuadVisual extends Visual {
     @Nullable
     GLProgramState programState;
 
-    private @Nullable Shaded shaded;
+    /** The part of the rectangle that is this frame's own, if neighbours reach into the rest. */
+    @Nullable
+    Polygon polygon;
 
-    /** The quad as a mesh, for a shader of the game's. */
-    private final class Shaded implements DrawCommand {
+    private @Nullable Meshed meshed;
+
+    /** The picture as a mesh, for a polygon or a shader of the game's. */
+    private final class Meshed implements DrawCommand {
         final Mesh mesh = new Mesh(Mesh.Kind.TEXTURED);
 
         @Override
         public void draw(Canvas canvas) {
-            canvas.draw(mesh, texture, blend(), requireNonNull(programState));
+            if (programState != null) {
+                canvas.draw(mesh, texture, blend(), programState);
+            } else {
+                canvas.draw(mesh, texture, blend(), Rgba.WHITE);
+            }
         }
     }
 
@@ -61,12 +69,12 @@ final class QuadVisual extends Visual {
 
     @Override
     protected void paint(Stage stage, int slot, float width, float height) {
-        if (programState != null) {
-            shaded = shaded != null ? shaded : new Shaded();
-            stage.tree.setCommand(slot, shaded, false);
+        if (programState != null || polygon != null) {
+            meshed = meshed != null ? meshed : new Meshed();
+            stage.tree.setCommand(slot, meshed, false);
             return;
         }
-        shaded = null;
+        meshed = null;
         if (texture == null) {
             stage.tree.paints.setTexture(slot, null, blend());
         } else {
@@ -77,13 +85,28 @@ final class QuadVisual extends Visual {
 
     @Override
     protected void paintTint(Stage stage, int slot, int tint) {
-        if (shaded == null) {
+        if (meshed == null) {
             stage.tree.paints.setColor(slot, tint);
             return;
         }
-        shaded.mesh.clear();
+        meshed.mesh.clear();
+        int color = Mesh.color(tint);
+        if (polygon != null) {
+            addTriangles(meshed.mesh, polygon, color);
+            return;
+        }
         for (int corner = 0; corner < 4; corner++) {
-            addVertex(shaded.mesh, corner & 1, corner >> 1, Mesh.color(tint));
+            addVertex(meshed.mesh, corner & 1, corner >> 1, color);
+        }
+    }
+
+    private void addTriangles(Mesh mesh, Polygon polygon, int color) {
+        for (int triangle = 0; triangle < polygon.triangleCount(); triangle++) {
+            for (int vertex = 0; vertex < 4; vertex++) {
+                float across = polygon.across(triangle, Math.min(vertex, 2));
+                float up = polygon.up(triangle, Math.min(vertex, 2));
+                addVertex(mesh, flippedX ? 1 - across : across, flippedY ? 1 - up : up, color);
+            }
         }
     }
 

@@ -12,6 +12,7 @@ import dev.copra.render.SpriteFrame;
 import dev.copra.render.SpriteFrameCache;
 import dev.copra.render.Texture2D;
 import dev.copra.render.TextureCache;
+import dev.copra.render.internal.Polygon;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +81,7 @@ public class Sprite extends Node {
     @Create
     public final void initWithTexture(Texture2D texture) {
         Size size = texture.getContentSize();
-        show(texture, texture.getBounds(), false, Vec2.ZERO, size);
+        show(texture, texture.getBounds(), false, Vec2.ZERO, size, null);
     }
 
     /** Shows a rectangle of a texture. */
@@ -98,7 +99,13 @@ public class Sprite extends Node {
     /** Shows a frame, and takes its anchor point if it has one. */
     @Create
     public final void initWithSpriteFrame(SpriteFrame frame) {
-        show(frame.getTexture(), frame.getRect(), frame.isRotated(), frame.getOffset(), frame.getOriginalSize());
+        show(
+                frame.getTexture(),
+                frame.getRect(),
+                frame.isRotated(),
+                frame.getOffset(),
+                frame.getOriginalSize(),
+                frame.getPolygon());
         Vec2 anchor = frame.getAnchorPoint();
         if (anchor != null) {
             setAnchorPoint(anchor);
@@ -136,7 +143,7 @@ public class Sprite extends Node {
     public final void setTextureRect(Rect rect) {
         Texture2D texture = getTexture();
         if (texture == null) {
-            show(null, rect, false, Vec2.ZERO, rect.size());
+            show(null, rect, false, Vec2.ZERO, rect.size(), null);
         } else {
             initWithTexture(texture, rect);
         }
@@ -175,7 +182,8 @@ public class Sprite extends Node {
         QuadVisual quad = quad();
         return quad.texture == null
                 ? null
-                : new SpriteFrame(quad.texture, quad.rect, quad.rotated, quad.offset, quad.originalSize);
+                : new SpriteFrame(quad.texture, quad.rect, quad.rotated, quad.offset, quad.originalSize)
+                        .withPolygon(quad.polygon);
     }
 
     /** Returns whether the picture is mirrored from left to right. */
@@ -226,7 +234,13 @@ public class Sprite extends Node {
         quad().repaint();
     }
 
-    private void show(@Nullable Texture2D texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
+    private void show(
+            @Nullable Texture2D texture,
+            Rect rect,
+            boolean rotated,
+            Vec2 offset,
+            Size originalSize,
+            @Nullable Polygon polygon) {
         checkThread();
         QuadVisual quad = quad();
         quad.texture = texture;
@@ -234,6 +248,7 @@ public class Sprite extends Node {
         quad.rotated = rotated;
         quad.offset = offset;
         quad.originalSize = originalSize;
+        quad.polygon = polygon;
         setContentSize(originalSize);
     }
 

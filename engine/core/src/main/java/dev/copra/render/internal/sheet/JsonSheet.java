@@ -98,10 +98,11 @@ final class JsonSheet {
             Vec2 anchor = anchor(entry.value());
             anchored |= anchor != null && !anchor.equals(CENTRE);
         }
-        List<Sheet.Frame> frames = new ArrayList<>();
+        List<Sheet.Frame> read = new ArrayList<>();
         for (Entry entry : entries) {
-            frames.add(frame(entry.name(), entry.value(), anchored));
+            read.add(Polygons.read(frame(entry.name(), entry.value(), anchored), entry.value()));
         }
+        List<Sheet.Frame> frames = Polygons.whereNeeded(read);
         String name = image.asString("");
         pages.add(new Sheet.Page(image.file(), name.isEmpty() ? List.of() : List.of(name), frames));
         return frames;

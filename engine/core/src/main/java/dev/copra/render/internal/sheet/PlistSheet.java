@@ -4,7 +4,6 @@ import dev.copra.asset.internal.Value;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
-import dev.copra.platform.internal.Log;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,20 +18,14 @@ final class PlistSheet {
         List<String> names = entries.keys();
         Sheet.checkFrameCount(names.size(), entries);
         List<Sheet.Frame> frames = new ArrayList<>();
-        boolean polygons = false;
         for (String name : names) {
             Value entry = entries.get(name);
-            polygons |= entry.has("triangles");
-            frames.add(
-                    switch (format) {
-                        case 0 -> fromNumbers(name, entry);
-                        case 3 -> fromZwoptex(name, entry);
-                        default -> fromBraces(name, entry);
-                    });
-        }
-        if (polygons) {
-            Log.warn("The sprites in " + top.file() + " are polygons, and are drawn as rectangles, which may show bits"
-                    + " of their neighbours. Pack them as rectangles.");
+            Sheet.Frame frame = switch (format) {
+                case 0 -> fromNumbers(name, entry);
+                case 3 -> fromZwoptex(name, entry);
+                default -> fromBraces(name, entry);
+            };
+            frames.add(Polygons.read(frame, entry));
         }
         List<String> images = new ArrayList<>();
         // The real name keeps a suffix such as "-hd".
@@ -42,7 +35,10 @@ final class PlistSheet {
                 images.add(image);
             }
         }
-        return new Sheet(List.of(top.file()), List.of(new Sheet.Page(top.file(), images, frames)), List.of());
+        return new Sheet(
+                List.of(top.file()),
+                List.of(new Sheet.Page(top.file(), images, Polygons.whereNeeded(frames))),
+                List.of());
     }
 
     private static Sheet.Frame fromNumbers(String name, Value entry) {

@@ -4,6 +4,7 @@ import dev.copra.asset.internal.Place;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
+import dev.copra.render.internal.Polygon;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ public record Sheet(List<String> files, List<Page> pages, List<Clip> clips) {
      * @param rect its top left, and its upright size
      * @param offset its centre minus that of the untrimmed picture, y up
      * @param anchor as a fraction of the untrimmed size, y up
+     * @param polygon the part of the rectangle to draw, or null for all of it
      */
     public record Frame(
             List<String> names,
@@ -42,7 +44,8 @@ public record Sheet(List<String> files, List<Page> pages, List<Clip> clips) {
             Vec2 offset,
             Size originalSize,
             @Nullable Vec2 anchor,
-            Place place) {
+            Place place,
+            @Nullable Polygon polygon) {
         public Frame {
             if (Math.min(rect.width(), rect.height()) < 0
                     || Math.min(originalSize.width(), originalSize.height()) < 0) {
@@ -50,10 +53,32 @@ public record Sheet(List<String> files, List<Page> pages, List<Clip> clips) {
             }
         }
 
+        Frame(
+                List<String> names,
+                Rect rect,
+                boolean rotated,
+                Vec2 offset,
+                Size originalSize,
+                @Nullable Vec2 anchor,
+                Place place) {
+            this(names, rect, rotated, offset, originalSize, anchor, place, null);
+        }
+
+        Frame withPolygon(@Nullable Polygon polygon) {
+            return new Frame(names, rect, rotated, offset, originalSize, anchor, place, polygon);
+        }
+
+        /** Returns the pixels that it takes up in the image. */
+        Rect stored() {
+            return rotated
+                    ? new Rect(rect.x(), rect.y(), /* width= */ rect.height(), /* height= */ rect.width())
+                    : rect;
+        }
+
         /** Refuses a frame that its image cannot hold, which would be drawn wrong without a word. */
         public void checkWithin(String image, int width, int height) {
-            float right = rect.x() + (rotated ? rect.height() : rect.width());
-            float bottom = rect.y() + (rotated ? rect.width() : rect.height());
+            float right = stored().getMaxX();
+            float bottom = stored().getMaxY();
             if (rect.x() < 0 || rect.y() < 0 || right > width || bottom > height) {
                 throw place.error("the frame reaches from " + (int) rect.x() + "," + (int) rect.y() + " to "
                         + (int) right + "," + (int) bottom + ", but " + image + " is " + width + "x" + height
