@@ -7,8 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 
 /**
- * Loads files into the caches while frames go on: images, sprite sheets, animation plists, fonts and sounds, each known
- * by its extension. Of any other file it checks only that it is there.
+ * Loads files into the caches while frames go on: images, sprite sheets, animation and particle plists, maps, fonts and
+ * sounds, each known by its extension. Of any other file it checks only that it is there.
  */
 @Service
 public final class AssetLoader {

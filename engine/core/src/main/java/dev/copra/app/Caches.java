@@ -4,6 +4,7 @@ import dev.copra.asset.FileUtils;
 import dev.copra.asset.internal.Preloaders;
 import dev.copra.asset.internal.Workers;
 import dev.copra.audio.internal.Mixer;
+import dev.copra.particle.ParticleCache;
 import dev.copra.platform.internal.ImageCodec;
 import dev.copra.render.AnimationCache;
 import dev.copra.render.SpriteFrameCache;
@@ -27,6 +28,7 @@ final class Caches {
         services.provide(TextureCache.class, textures);
         services.provide(SpriteFrameCache.class, frames);
         services.provide(AnimationCache.class, new AnimationCache(files, frames, preloaders, stage.thread));
+        services.provide(ParticleCache.class, new ParticleCache(files, textures, codec, preloaders, stage.thread));
         services.provide(AssetLoader.class, new AssetLoader(preloaders, stage.thread));
 
         // A font decodes nothing until it is drawn, and its library belongs to the game's thread.
@@ -50,6 +52,7 @@ final class Caches {
     static void purge(ServiceRegistry services) {
         services.get(SpriteFrameCache.class).removeUnusedSpriteFrames();
         services.get(TextureCache.class).removeUnusedTextures();
+        services.get(ParticleCache.class).purgeCachedData();
         services.get(FontCache.class).purge();
         services.get(Mixer.class).unloadUnused();
         services.get(FileUtils.class).purgeCachedEntries();

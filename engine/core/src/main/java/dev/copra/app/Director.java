@@ -344,8 +344,9 @@ public final class Director {
     }
 
     /**
-     * Forgets the textures that no running node shows, their sprite frames and sheets, the sounds that are not playing,
-     * and where files were found. A file loads again when it is next named, but a sheet must be added again.
+     * Forgets the textures that no running node shows, their sprite frames and sheets, the particle files, the sounds
+     * that are not playing, and where files were found. A file loads again when it is next named, but a sheet must be
+     * added again.
      */
     public void purgeCachedData() {
         stage.thread.check();

@@ -4,9 +4,6 @@ import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnUpdate;
-import dev.copra.asset.FileUtils;
-import dev.copra.asset.internal.Plist;
-import dev.copra.asset.internal.Value;
 import dev.copra.math.Color4F;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
@@ -16,7 +13,6 @@ import dev.copra.render.Texture2D;
 import dev.copra.render.TextureCache;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Seeds;
-import dev.copra.scene.internal.ServiceRegistry;
 import dev.copra.scene.internal.Space;
 import dev.copra.scene.internal.Stage;
 import dev.copra.spi.Services;
@@ -105,13 +101,10 @@ public class ParticleSystem extends Node {
      */
     @Create
     public final void initWithFile(String plistFile) {
-        FileUtils files = getService(FileUtils.class);
-        Value file = Plist.parse(plistFile, files.getDataFromFile(plistFile));
-        Emitter emitter = EmitterFile.read(file);
-        Vec2 position = EmitterFile.position(file);
-        setTexture(ParticleTextures.of(file, files.requireFullPath(plistFile), getService(ServiceRegistry.class)));
-        look.emitter = emitter;
-        setPosition(position);
+        ParticleCache.Design design = getService(ParticleCache.class).get(plistFile);
+        setTexture(design.texture());
+        look.emitter = design.emitter();
+        setPosition(design.position());
         resetSystem();
     }
 

@@ -1,19 +1,21 @@
 package dev.copra.particle;
 
 import dev.copra.asset.FileUtils;
+import dev.copra.asset.internal.Batch;
 import dev.copra.asset.internal.Encodings;
 import dev.copra.asset.internal.Names;
 import dev.copra.asset.internal.Place;
+import dev.copra.asset.internal.Preloader;
 import dev.copra.asset.internal.Value;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.ImageCodec;
 import dev.copra.render.Texture2D;
 import dev.copra.render.TextureCache;
 import dev.copra.render.internal.Rgba;
-import dev.copra.spi.Services;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the picture of a particle system. */
 final class ParticleTextures {
@@ -21,7 +23,15 @@ final class ParticleTextures {
     private static final int GLOW_SIDE = 64;
     private static final int LARGEST_EMBEDDED = 32 * 1024 * 1024;
 
-    private ParticleTextures() {}
+    private final FileUtils files;
+    private final TextureCache cache;
+    private final ImageCodec codec;
+
+    ParticleTextures(FileUtils files, TextureCache cache, ImageCodec codec) {
+        this.files = files;
+        this.cache = cache;
+        this.codec = codec;
+    }
 
     /** Returns the engine's own soft white dot. */
     static Texture2D glow(TextureCache cache) {
@@ -41,34 +51,68 @@ final class ParticleTextures {
     }
 
     /** Returns the image that a file names if that is there, else the one that it embeds, else the soft dot. */
-    static Texture2D of(Value file, String fullPath, Services services) {
-        FileUtils files = services.get(FileUtils.class);
-        TextureCache cache = services.get(TextureCache.class);
-        Value name = file.get("textureFileName");
-        String mention = name.asString("").trim();
-        if (!mention.isEmpty()) {
-            // Editors often keep the folders of the artist's machine.
-            for (String candidate : List.of(mention, Names.lastPart(mention))) {
-                String beside = Names.resolve(file.file(), candidate);
-                if (files.isFileExist(beside)) {
-                    return cache.addImage(beside);
-                }
+    Texture2D of(Value file) {
+        Texture2D decoded = cache.getTextureForKey(embeddedKey(file));
+        if (decoded != null) {
+            return decoded;
+        }
+        String named = findNamed(file);
+        if (named != null) {
+            return cache.addImage(named);
+        }
+        Image embedded = decodeEmbedded(file);
+        return embedded != null ? cache.addImage(embedded, embeddedKey(file)) : glow(cache);
+    }
+
+    /** Decodes a file's picture on any thread, and returns the step that caches it. */
+    Runnable prepare(Value file, Preloader images, Batch batch) {
+        String named = findNamed(file);
+        if (named != null) {
+            return images.prepare(named, files.requireFullPath(named), batch);
+        }
+        Image embedded = decodeEmbedded(file);
+        return () -> {
+            if (embedded != null && cache.getTextureForKey(embeddedKey(file)) == null) {
+                cache.addImage(embedded, embeddedKey(file));
+            }
+        };
+    }
+
+    private static String embeddedKey(Value file) {
+        return file.file() + "#texture";
+    }
+
+    private @Nullable String findNamed(Value file) {
+        String mention = file.get("textureFileName").asString("").trim();
+        if (mention.isEmpty()) {
+            return null;
+        }
+        // Editors often keep the folders of the artist's machine.
+        for (String candidate : List.of(mention, Names.lastPart(mention))) {
+            String beside = Names.resolve(file.file(), candidate);
+            if (files.isFileExist(beside)) {
+                return beside;
             }
         }
+        return null;
+    }
+
+    /** Returns null for a file that neither names nor embeds a picture. */
+    private @Nullable Image decodeEmbedded(Value file) {
         Value data = file.get("textureImageData");
         byte[] embedded = data.exists() ? data.asBytes() : new byte[0];
         if (embedded.length > 0) {
-            String key = fullPath + "#texture";
-            Texture2D texture = cache.getTextureForKey(key);
-            return texture != null ? texture : cache.addImage(decode(embedded, data, services), key);
+            return decode(embedded, data);
         }
+        Value name = file.get("textureFileName");
+        String mention = name.asString("").trim();
         if (!mention.isEmpty()) {
             throw name.error("the image " + Place.quote(mention) + " is neither embedded nor beside the file");
         }
-        return glow(cache);
+        return null;
     }
 
-    private static Image decode(byte[] embedded, Place place, Services services) {
+    private Image decode(byte[] embedded, Place place) {
         byte[] bytes = embedded;
         if (Encodings.isGzip(embedded)) {
             bytes = Encodings.gzip(embedded, LARGEST_EMBEDDED, place);
@@ -76,9 +120,7 @@ final class ParticleTextures {
             bytes = Encodings.zlib(embedded, LARGEST_EMBEDDED, place);
         }
         try {
-            return Tiff.isTiff(bytes)
-                    ? Tiff.decode(bytes)
-                    : services.get(ImageCodec.class).decode(bytes);
+            return Tiff.isTiff(bytes) ? Tiff.decode(bytes) : codec.decode(bytes);
         } catch (IOException e) {
             throw place.error("the embedded image cannot be used: " + e.getMessage(), e);
         }

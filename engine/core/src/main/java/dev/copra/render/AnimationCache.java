@@ -32,6 +32,7 @@ public final class AnimationCache {
     private final FileUtils files;
     private final SpriteFrameCache frames;
     private final SheetLoader loader;
+    private final Preloaders preloaders;
     private final GameThread thread;
 
     /** An animation file that has been read, with those of its sheets that may not be loaded. */
@@ -41,6 +42,7 @@ public final class AnimationCache {
     public AnimationCache(FileUtils files, SpriteFrameCache frames, Preloaders preloaders, GameThread thread) {
         this.files = files;
         this.frames = frames;
+        this.preloaders = preloaders;
         this.thread = thread;
         loader = frames.loader;
         preloaders.register(this::preload, "plist", "json");
@@ -120,7 +122,7 @@ public final class AnimationCache {
         animations().clear();
     }
 
-    /** Only its content tells whether a plist or a JSON file is a sheet, animations, or data that no cache keeps. */
+    /** Only its content tells whether a plist or a JSON file is a sheet, animations, or something else. */
     private Runnable preload(String name, String path, Batch batch) {
         Value top = loader.files.parse(path);
         if (SheetFiles.isSheet(top)) {
@@ -138,7 +140,7 @@ public final class AnimationCache {
                 }
             };
         }
-        return () -> {};
+        return preloaders.prepareByKey(top, batch);
     }
 
     private Pending prepare(String name, Value top, Predicate<String> isLoaded, Batch batch) {

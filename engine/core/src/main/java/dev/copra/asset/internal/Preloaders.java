@@ -4,6 +4,8 @@ import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** Knows how to load each type of file in the background. For the game's thread. */
@@ -14,6 +16,7 @@ public final class Preloaders {
     private final FileUtils files;
     private final Workers workers;
     private final Map<String, Preloader> byExtension = new HashMap<>();
+    private final Map<String, BiFunction<Value, Batch, Runnable>> byKey = new ConcurrentHashMap<>();
 
     public Preloaders(FileUtils files, Workers workers) {
         this.files = files;
@@ -25,6 +28,21 @@ public final class Preloaders {
         for (String extension : extensions) {
             byExtension.put(extension, preloader);
         }
+    }
+
+    /** Says how a parsed file is loaded that has a key at its top, for a type that shares its extension. */
+    public void registerByKey(String key, BiFunction<Value, Batch, Runnable> preloader) {
+        byKey.put(key, preloader);
+    }
+
+    /** Does what {@link Preloader#prepare} does for a parsed file, which may be of no known type. Safe on any thread. */
+    public Runnable prepareByKey(Value top, Batch batch) {
+        for (Map.Entry<String, BiFunction<Value, Batch, Runnable>> known : byKey.entrySet()) {
+            if (top.isDictionary() && top.has(known.getKey())) {
+                return known.getValue().apply(top, batch);
+            }
+        }
+        return () -> {};
     }
 
     /** Returns the loader for a file's type. */

@@ -9,17 +9,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.copra.app.AssetLoader;
 import dev.copra.asset.AssetException;
 import dev.copra.math.Color4B;
 import dev.copra.math.Vec2;
+import dev.copra.particle.ParticleCache;
 import dev.copra.particle.ParticleSun;
 import dev.copra.particle.ParticleSystem;
 import dev.copra.render.Texture2D;
 import dev.copra.testing.CopraTest;
+import dev.copra.testing.TestGame;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,6 +104,44 @@ class ParticleFileTest {
                 .hasMessageContainingAll("wrong.plist", cause);
         assertThat(system.getTotalParticles()).isEqualTo(350);
         assertThat(system.getTexture()).isSameAs(texture);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"textureImageData", "textureFileName"})
+    void aPreloadedFileAndItsPictureAreNotReadAgainUntilAPurge(String key, TestGame game) throws IOException {
+        byte[] png = picture("png", BufferedImage.TYPE_INT_ARGB, 4);
+        Files.write(folder.resolve("a.png"), png);
+        String file = write("a.plist", plist("maxParticles", "9", key, key.endsWith("Data") ? embed(png) : "a.png"));
+        // Every system starts with the soft dot.
+        assertThat(new ParticleSystem().getTexture()).isNotNull();
+        long bytes = game.director().getCachedBytes();
+
+        game.director().getService(AssetLoader.class).preload(file).finish();
+        assertThat(game.director().getCachedBytes()).isEqualTo(bytes + 4 * 4 * 4);
+        write("a.plist", plist("maxParticles", "5"));
+        new ParticleSystem(file).setTotalParticles(1);
+
+        assertThat(new ParticleSystem(file).getTotalParticles()).isEqualTo(9);
+        assertThat(game.director().getCachedBytes()).isEqualTo(bytes + 4 * 4 * 4);
+        game.director().purgeCachedData();
+        assertThat(new ParticleSystem(file).getTotalParticles()).isEqualTo(5);
+    }
+
+    @Test
+    void aWrongFileIsFoundOutWhenItIsPreloadedAndIsNotKept(TestGame game) throws IOException {
+        String file = write("wrong.plist", plist("maxParticles", "3", "emitterType", "2"));
+        List<AssetException> errors = new ArrayList<>();
+
+        game.director()
+                .getService(AssetLoader.class)
+                .preload(file)
+                .onError(errors::add)
+                .finish();
+        assertThatThrownBy(() -> new ParticleSystem(file))
+                .hasMessage(errors.get(0).getMessage());
+
+        assertThat(game.director().getService(ParticleCache.class).getCachedCount())
+                .isZero();
     }
 
     private String write(String name, String text) throws IOException {
