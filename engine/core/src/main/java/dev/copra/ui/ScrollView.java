@@ -363,8 +363,8 @@ public class ScrollView extends Widget {
         if (isTouchEnabled() && hitTest(event.getLocation()) && isReachable()) {
             place();
             // Most mice have one wheel, which then serves a view that scrolls only sideways.
-            float sideways = event.getScrollX() + (down.scrolls() ? 0 : event.getScrollY());
-            if (nudge(-sideways * LINE, -event.getScrollY() * LINE)) {
+            float sideways = event.getScrollX() - (down.scrolls() ? 0 : event.getScrollY());
+            if (nudge(sideways * LINE, -event.getScrollY() * LINE)) {
                 event.stopPropagation();
             }
         }

@@ -1,30 +1,40 @@
 package dev.copra.tilemap.internal;
 
 import dev.copra.asset.internal.Json;
+import dev.copra.asset.internal.Names;
 import dev.copra.asset.internal.Place;
 import dev.copra.asset.internal.Value;
 import dev.copra.asset.internal.Xml;
 import dev.copra.math.Vec2;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An element of an XML file or a dictionary of a JSON one. It hides where Tiled's two formats differ. */
 interface Entry extends Place {
     /** Reads a file of either format, whose root must be a "map", a "tileset" or a "template". */
     static Entry parse(String file, byte[] bytes, String kind) {
+        Entry root =
+                isJson(file, bytes) ? new JsonEntry(Json.parse(file, bytes)) : new XmlEntry(Xml.parse(file, bytes));
+        if (!root.kind().isEmpty() && !root.kind().equals(kind)) {
+            throw root.error("expected a Tiled " + kind + ", but found " + Place.quote(root.kind()));
+        }
+        return root;
+    }
+
+    /** Goes by how a file starts or, if that fits neither format, by its name, so that the error is about the right one. */
+    private static boolean isJson(String file, byte[] bytes) {
         int at = 0;
         // Past white space and the bytes of a byte order mark, which are negative.
         while (at < bytes.length && bytes[at] <= ' ') {
             at++;
         }
-        Entry root = at < bytes.length && (bytes[at] == '{' || bytes[at] == '[')
-                ? new JsonEntry(Json.parse(file, bytes))
-                : new XmlEntry(Xml.parse(file, bytes));
-        if (!root.kind().isEmpty() && !root.kind().equals(kind)) {
-            throw root.error("expected a Tiled " + kind + ", but found " + Place.quote(root.kind()));
-        }
-        return root;
+        return switch (at < bytes.length ? bytes[at] : ' ') {
+            case '{', '[' -> true;
+            case '<' -> false;
+            default -> Set.of("json", "tmj", "tsj", "tj").contains(Names.extension(file));
+        };
     }
 
     /** Returns what this is, by the name that JSON has for it, or "" if an old file does not say. */

@@ -69,6 +69,19 @@ class SimpleAudioEngineTest {
     }
 
     @Test
+    void aSoundAndItsFolderMayHaveAnyName() throws IOException {
+        write("Zoë 游戏/café 音.wav", 1);
+        int id = audio.playEffect("Zoë 游戏/café 音.wav");
+        audio.playBackgroundMusic("Zoë 游戏\\café 音.wav");
+
+        game.advance(0.9);
+        assertThat(playing(id)).containsExactly(true);
+        assertThat(audio.isBackgroundMusicPlaying()).isTrue();
+        game.advance(0.2);
+        assertThat(audio.isBackgroundMusicPlaying()).isFalse();
+    }
+
+    @Test
     void pausedTimeDoesNotCountAndWhatEndedIsNotResumed() {
         int id = audio.playEffect(SHORT);
         game.advance(0.6);

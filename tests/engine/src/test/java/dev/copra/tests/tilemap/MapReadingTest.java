@@ -164,6 +164,13 @@ class MapReadingTest {
                 .isNull();
     }
 
+    @ParameterizedTest
+    @CsvSource({"map.json, JSON", "map.TMJ, JSON", "map.tmx, XML"})
+    void aFileOfNeitherFormatIsJudgedByItsName(String name, String format) {
+        assertThatThrownBy(() -> new TMXTiledMap(folder.write(name, "version https://git-lfs")))
+                .hasMessageContainingAll(name, format);
+    }
+
     @Test
     void aFailedLoadLeavesTheMapAsItWas() {
         TMXTiledMap map = folder.flat(2, 1, "", layer("", 2, 1, (x, y) -> 3));

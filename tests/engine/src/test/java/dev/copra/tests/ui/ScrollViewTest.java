@@ -110,6 +110,16 @@ class ScrollViewTest extends UiFixture {
     }
 
     @Test
+    void scrollingRightOrDownGoesToTheRightOfASidewaysView() {
+        view.initWithSizes(view.getContentSize(), new Size(1000, 0));
+
+        game.mouse().moveTo(200, 150).scroll(2, 0);
+        assertThat(view.getInnerContainerPosition().x()).isEqualTo(-96);
+        game.mouse().scroll(0, -1);
+        assertThat(view.getInnerContainerPosition().x()).isEqualTo(-144);
+    }
+
+    @Test
     void theWheelScrollsOnlyOverItAndTheBarCanBeDragged() {
         game.mouse().moveTo(50, 50).scroll(0, -1).moveTo(200, 150).scroll(0, -2);
         assertThat(scrolled()).isEqualTo(96);
