@@ -181,7 +181,7 @@ final class Game implements HostedGame {
         }
         state = State.BACKGROUND;
         clock.setInBackground(true);
-        input.focusLost();
+        input.releaseAll();
         delegate.applicationDidEnterBackground();
         scenes.cueAll(Cue.BACKGROUND);
         stage.events.announce(EventCustom.COME_TO_BACKGROUND);

@@ -17,6 +17,7 @@ import dev.copra.platform.GamepadButton;
 import dev.copra.platform.MouseButton;
 import dev.copra.platform.internal.InputSink;
 import dev.copra.platform.internal.KeyStroke;
+import dev.copra.render.GLView;
 import dev.copra.render.internal.Viewport;
 import dev.copra.scene.internal.Stage;
 import java.util.ArrayList;
@@ -38,6 +39,7 @@ final class InputRouter implements InputSink {
     private final TextRouter text;
     private float mouseX;
     private float mouseY;
+    private boolean focused = true;
 
     InputRouter(Stage stage, InputState state, TextRouter text) {
         this.state = state;
@@ -160,6 +162,22 @@ final class InputRouter implements InputSink {
 
     @Override
     public void focusLost() {
+        releaseAll();
+        if (focused) {
+            focused = false;
+            router.announce(GLView.EVENT_WINDOW_UNFOCUSED);
+        }
+    }
+
+    @Override
+    public void focusGained() {
+        if (!focused) {
+            focused = true;
+            router.announce(GLView.EVENT_WINDOW_FOCUSED);
+        }
+    }
+
+    void releaseAll() {
         // Touches first, so that releasing the left button cannot end one as a tap.
         touches.cancelAll();
         for (MouseButton button : MouseButton.values()) {

@@ -21,6 +21,12 @@ public final class GLView {
     /** The name of the custom event that is sent once the frame or the design has changed size. */
     public static final String EVENT_WINDOW_RESIZED = "glview_window_resized";
 
+    /** The name of the custom event that is sent when the player goes to another window. */
+    public static final String EVENT_WINDOW_UNFOCUSED = "glview_window_unfocused";
+
+    /** The name of the custom event that is sent when the player comes back from another window. */
+    public static final String EVENT_WINDOW_FOCUSED = "glview_window_focused";
+
     private final Viewport viewport;
     private final Window window;
     private final GameThread thread;

@@ -16,6 +16,7 @@ import dev.copra.testing.internal.GameSetup;
 import dev.copra.testing.internal.TestPlatform;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -106,6 +107,29 @@ public final class TestGame implements AutoCloseable {
         }
     }
 
+    /**
+     * Plays frames until a condition holds, which is asked before each, and returns the seconds that passed.
+     *
+     * @throws AssertionError if it does not hold within so many seconds of the game's time, or the game ends first
+     */
+    public double advanceUntil(BooleanSupplier condition, double seconds) {
+        long limit = toNanos(seconds);
+        long passed = 0;
+        while (!hasEnded() && !condition.getAsBoolean()) {
+            if (passed == limit) {
+                throw new AssertionError(
+                        "The condition did not hold within " + seconds + " seconds of the game's time.");
+            }
+            long nanos = Math.min(limit - passed, Math.max(1, driver.frameIntervalNanos()));
+            driver.frame(nanos);
+            passed += nanos;
+        }
+        if (hasEnded() && !condition.getAsBoolean()) {
+            throw new AssertionError("The game ended after " + passed / 1e9 + " seconds, before the condition held.");
+        }
+        return passed / 1e9;
+    }
+
     /** Touches a point and lets go, with no frame in between. */
     public void tap(float x, float y) {
         touch(x, y).lift();
@@ -190,6 +214,11 @@ public final class TestGame implements AutoCloseable {
     /** Switches to another window, which lets go of all that is held. The game goes on running. */
     public void loseFocus() {
         driver.send(InputSink::focusLost);
+    }
+
+    /** Switches back to the game's window. */
+    public void gainFocus() {
+        driver.send(InputSink::focusGained);
     }
 
     /** Sends the game to the background, as minimising its window does. */

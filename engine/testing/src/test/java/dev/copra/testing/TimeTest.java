@@ -50,6 +50,24 @@ class TimeTest {
     }
 
     @Test
+    void advanceUntilStopsAtTheFirstFrameThatMeetsTheCondition() {
+        assertThat(game.advanceUntil(steps::isEmpty, 1)).isZero();
+        assertThat(game.advanceUntil(() -> steps.size() >= 30, 1)).isCloseTo(0.5, within(1e-6));
+        assertThat(steps).hasSize(30);
+    }
+
+    @Test
+    void advanceUntilFailsWhenTimeRunsOutOrTheGameEnds() {
+        assertThatThrownBy(() -> game.advanceUntil(() -> false, 2))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("within 2.0 seconds");
+        assertThat(steps.stream().mapToDouble(dt -> dt).sum()).isCloseTo(2, within(1e-5));
+
+        scene.scheduleOnce(dt -> game.director().end(), 1);
+        assertThatThrownBy(() -> game.advanceUntil(() -> false, 2)).hasMessageContaining("The game ended after 1.0");
+    }
+
+    @Test
     void inTheBackgroundOnlyPostedWorkRuns() {
         game.background();
         Director director = game.director();

@@ -39,7 +39,7 @@ class HeroTest {
     @CsvSource({"3, true", "8, false"})
     void aJumpJustAfterALedgeStillCounts(int framesLate, boolean jumps) {
         player.runTo(7);
-        player.waitUntil("it leaves the ledge", () -> !player.hero().isStanding());
+        game.advanceUntil(() -> !player.hero().isStanding(), 10);
         game.step(framesLate);
         game.press(Key.SPACE);
         game.step();
@@ -53,7 +53,7 @@ class HeroTest {
         game.press(Key.SPACE);
         game.step(22);
         game.release(Key.SPACE);
-        player.waitUntil("it falls", () -> player.feet() < height);
+        game.advanceUntil(() -> player.feet() < height, 10);
         game.press(Key.SPACE);
         game.step(60);
 

@@ -1,11 +1,8 @@
 package dev.copra.samples.platformer;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.copra.annotations.Key;
 import dev.copra.testing.TestGame;
 import dev.copra.text.Label;
-import java.util.function.BooleanSupplier;
 
 /** Someone at the keyboard, who watches the hero and touches nothing but keys. */
 record Player(TestGame game) {
@@ -38,7 +35,7 @@ record Player(TestGame game) {
     /** Runs to the right until the hero has come so many tiles from the map's edge, and keeps the key down. */
     void runTo(double column) {
         game.press(Key.RIGHT);
-        waitUntil("the hero is at column " + column, () -> hero().getPositionX() >= column * TILE);
+        game.advanceUntil(() -> hero().getPositionX() >= column * TILE, 10);
     }
 
     void stop() {
@@ -52,7 +49,7 @@ record Player(TestGame game) {
             runTo(column);
             game.press(Key.SPACE);
             game.step(5);
-            waitUntil("the hero lands from column " + column, () -> hero().isStanding());
+            game.advanceUntil(() -> hero().isStanding(), 10);
             game.release(Key.SPACE);
         }
     }
@@ -65,14 +62,5 @@ record Player(TestGame game) {
             peak = Math.max(peak, feet());
         }
         return peak;
-    }
-
-    void waitUntil(String what, BooleanSupplier done) {
-        for (int frame = 0; !done.getAsBoolean(); frame++) {
-            assertThat(frame)
-                    .as(() -> "frames until " + what + "; it is at " + hero().getPosition())
-                    .isLessThan(600);
-            game.step();
-        }
     }
 }

@@ -40,7 +40,7 @@ class PlaythroughTest {
     void theSeaSendsTheHeroBackToTheStartWithItsCoins() {
         player.begin().leapAt(7.8);
         player.runTo(16);
-        player.waitUntil("it is hurt", () -> !player.hero().isVisible());
+        game.advanceUntil(() -> !player.hero().isVisible(), 10);
         player.stop();
         assertThat(player.feet()).isLessThan(8);
         assertThat(game.findAll(ParticleSystem.class)).hasSize(1);
@@ -54,7 +54,7 @@ class PlaythroughTest {
     @Test
     void aCrabHurtsFromTheSide() {
         reachTheFirstCrab();
-        player.waitUntil("it is hurt", () -> !player.hero().isVisible());
+        game.advanceUntil(() -> !player.hero().isVisible(), 10);
         assertThat(player.feet()).isCloseTo(48, within(0.5f));
         game.advance(1.5);
 
@@ -68,9 +68,8 @@ class PlaythroughTest {
         Crab crab = game.findAll(Crab.class).stream()
                 .min(Comparator.comparing(Crab::getPositionX))
                 .orElseThrow();
-        player.waitUntil("the crab is away", () -> crab.getPositionX() > 32 * Player.TILE);
-        player.waitUntil(
-                "the crab is near", () -> crab.getPositionX() < player.hero().getPositionX() + 18);
+        game.advanceUntil(() -> crab.getPositionX() > 32 * Player.TILE, 10);
+        game.advanceUntil(() -> crab.getPositionX() < player.hero().getPositionX() + 18, 10);
         game.press(Key.SPACE);
         game.step(5);
         game.release(Key.SPACE);
@@ -139,7 +138,7 @@ class PlaythroughTest {
 
     private void playToTheFlag() {
         player.begin().leapAt(7.8, 16.5, 24.3, 28.6, 38.3, 42.8, 46.8, 51, 55.8, 61.7, 66.3, 70.9);
-        player.waitUntil("it has won", () -> game.playedSounds().contains("win.wav"));
+        game.advanceUntil(() -> game.playedSounds().contains("win.wav"), 10);
         game.release(Key.RIGHT);
     }
 

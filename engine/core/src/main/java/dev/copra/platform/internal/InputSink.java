@@ -50,6 +50,9 @@ public interface InputSink {
 
     void gamepadAxis(int gamepad, GamepadAxis axis, float value);
 
-    /** Releases every key and button that is held, and cancels every touch. */
+    /** Reports that the player has gone to another window. That releases all that is held, and cancels every touch. */
     void focusLost();
+
+    /** Reports that the player is back. A game starts with the focus. */
+    void focusGained();
 }

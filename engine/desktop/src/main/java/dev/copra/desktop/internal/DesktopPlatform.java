@@ -35,7 +35,6 @@ public abstract class DesktopPlatform implements Platform {
     @Override
     public final FontLoader fonts() {
         if (fonts == null) {
-            Natives.load();
             fonts = new FreeTypeLoader();
         }
         return fonts;

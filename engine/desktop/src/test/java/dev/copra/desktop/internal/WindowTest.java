@@ -73,7 +73,7 @@ class WindowTest {
             game.await("foreground");
             game.await("frame");
             assertThat(focus("Renamed")).isEqualTo(window);
-            assertThat(game.heard).contains("focusLost");
+            assertThat(game.heard).containsSubsequence("focusLost", "focusGained");
             assertThat(game.heard).filteredOn(line -> line.startsWith("resize")).containsOnly("resize 320x200 320x200");
         }
     }

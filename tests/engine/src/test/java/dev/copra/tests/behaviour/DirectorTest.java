@@ -118,6 +118,24 @@ class DirectorTest extends OnEmptyScene {
     }
 
     @Test
+    void leavingTheWindowAndComingBackAreAnnouncedInTurn() {
+        director.getEventDispatcher()
+                .addCustomEventListener(GLView.EVENT_WINDOW_UNFOCUSED, event -> journal.note("left"));
+        director.getEventDispatcher()
+                .addCustomEventListener(GLView.EVENT_WINDOW_FOCUSED, event -> journal.note("back"));
+
+        game.gainFocus();
+        game.background();
+        game.foreground();
+        journal.expect();
+
+        game.loseFocus();
+        game.loseFocus();
+        game.gainFocus();
+        journal.expect("left", "back");
+    }
+
+    @Test
     void frameOfNoSizeIsNeverShownToTheGame() {
         GLView view = director.getOpenGLView();
         Rect viewport = view.getViewPortRect();

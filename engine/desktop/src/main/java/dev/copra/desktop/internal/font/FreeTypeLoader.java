@@ -19,6 +19,10 @@ public final class FreeTypeLoader implements FontLoader {
     private final SystemFonts system =
             new SystemFonts(FontFolders.of(Natives.SYSTEM, System.getenv(), System.getProperty("user.home", "")));
 
+    public FreeTypeLoader() {
+        Natives.load();
+    }
+
     @Override
     public @Nullable Installed findByName(String name) {
         return system.findByName(name);

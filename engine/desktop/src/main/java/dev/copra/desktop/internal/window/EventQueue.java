@@ -60,8 +60,8 @@ final class EventQueue {
         add(Kind.SCROLL, false, x, y);
     }
 
-    void focusLost() {
-        add(Kind.FOCUS_LOST, false, 0, 0);
+    void focus(boolean gained) {
+        add(gained ? Kind.FOCUS_GAINED : Kind.FOCUS_LOST, false, 0, 0);
     }
 
     void iconified(boolean iconified) {
@@ -93,6 +93,7 @@ final class EventQueue {
                 case MOVE -> input.mouseMoved(entry.x * unitsPerCoordinate, entry.y * unitsPerCoordinate);
                 case SCROLL -> input.mouseScrolled(entry.x, entry.y);
                 case FOCUS_LOST -> input.focusLost();
+                case FOCUS_GAINED -> input.focusGained();
                 case BACKGROUND -> game.enterBackground();
                 case FOREGROUND -> game.enterForeground();
             }
@@ -121,6 +122,7 @@ final class EventQueue {
         MOVE,
         SCROLL,
         FOCUS_LOST,
+        FOCUS_GAINED,
         BACKGROUND,
         FOREGROUND
     }

@@ -41,9 +41,7 @@ final class WindowEvents {
         GLFW.glfwSetScrollCallback(window, (w, x, y) -> queue.scroll((float) (0 - x), (float) y));
         GLFW.glfwSetWindowFocusCallback(window, (w, gained) -> {
             focused = gained;
-            if (!gained) {
-                queue.focusLost();
-            }
+            queue.focus(gained);
         });
         GLFW.glfwSetWindowIconifyCallback(window, (w, minimised) -> {
             iconified = minimised;
