@@ -15,6 +15,7 @@ import dev.copra.samples.shooter.Events.WaveBegan;
 import dev.copra.scene.Node;
 import dev.copra.scene.Sprite;
 import dev.copra.text.Label;
+import dev.copra.ui.Button;
 
 /** The score, the lives and the pause button along the top. It follows the game by its events alone. */
 @GameNode
@@ -44,7 +45,9 @@ class Hud extends Node {
         }
         addChild(lives, 0, "lives");
 
-        Button pause = ButtonFactory.createWithImage("pause.png", onPause);
+        Button pause = new Button("pause.png");
+        pause.addClickEventListener(clicked -> onPause.run());
+        pause.setFocusEnabled(false);
         pause.setPosition(Shooter.WIDTH - 40, TOP);
         addChild(pause, 0, "pause");
     }

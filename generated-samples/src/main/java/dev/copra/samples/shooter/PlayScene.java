@@ -15,6 +15,7 @@ import dev.copra.samples.shooter.Events.ScoreChanged;
 import dev.copra.samples.shooter.Events.ShipLost;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
+import dev.copra.ui.Button;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,7 @@ class PlayScene extends Scene {
         Battle battle = BattleFactory.create();
         world.addChild(SkyFactory.create());
         world.addChild(battle);
-        world.addChild(pilot.apply(battle));
+        world.addChild(pilot.apply(battle), 0, "pilot");
         world.addChild(HudFactory.create(this::pauseGame));
         addChild(world);
 
@@ -86,7 +87,7 @@ class PlayScene extends Scene {
         if (pauseDialog == null && !over) {
             world.pauseTree();
             pauseDialog = DialogFactory.create(
-                    "Paused", "Score " + score, ButtonFactory.create("Resume", this::resumeGame), menuButton());
+                    "Paused", "Score " + score, Style.button("Resume", this::resumeGame), menuButton());
             addChild(pauseDialog);
         }
     }
@@ -100,12 +101,14 @@ class PlayScene extends Scene {
     }
 
     private void showGameOver() {
-        Button again = ButtonFactory.create("Play again", () -> show(PlaySceneFactory.create()));
+        // The arrows are the dialog's now.
+        world.removeChildByName("pilot");
+        Button again = Style.button("Play again", () -> show(PlaySceneFactory.create()));
         addChild(DialogFactory.create("Game over", (beatBest ? "New best: " : "Score ") + score, again, menuButton()));
     }
 
     private Button menuButton() {
-        return ButtonFactory.create("Menu", () -> show(TitleSceneFactory.create()));
+        return Style.button("Menu", () -> show(TitleSceneFactory.create()));
     }
 
     private void show(Scene next) {

@@ -28,10 +28,9 @@ class TitleScene extends Scene {
         ship.runAction(new RepeatForever(new Sequence(rise, rise.reverse())));
         addChild(ship);
 
-        Menu menu = MenuFactory.create(
-                ButtonFactory.create("Play", () -> director.replaceScene(PlaySceneFactory.create())),
-                ButtonFactory.create("Quit", director::end));
-        menu.setPosition(MIDDLE, 240);
-        addChild(menu);
+        addChild(Style.menu(
+                240,
+                Style.button("Play", () -> director.replaceScene(PlaySceneFactory.create())),
+                Style.button("Quit", director::end)));
     }
 }

@@ -30,12 +30,11 @@ class PlaySceneTest {
 
     @Test
     void aPauseHoldsTheWorldAndIgnoresTheControls(TestGame game) {
-        type(game, Key.SPACE);
+        game.press(Key.SPACE);
         type(game, Key.ESCAPE);
         List<Vec2> paused = positions(game);
 
         game.press(Key.LEFT);
-        type(game, Key.SPACE);
         game.touch(100, 100);
         game.advance(20);
         assertThat(text(game, "title")).isEqualTo("Paused");

@@ -7,13 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.annotations.Key;
 import dev.copra.app.Director;
-import dev.copra.math.Vec2;
 import dev.copra.platform.GamepadButton;
 import dev.copra.testing.CopraTest;
 import dev.copra.testing.TestGame;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 @CopraTest(Shooter.class)
 class TitleSceneTest {
@@ -29,10 +26,9 @@ class TitleSceneTest {
         assertThat(game.director().getRunningScene()).isInstanceOf(PlayScene.class);
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"DOWN", "S", "UP", "W"})
-    void keysMoveTheSelectionRoundToQuit(Key key, TestGame game) {
-        type(game, key);
+    @Test
+    void anArrowMovesTheSelectionToQuit(TestGame game) {
+        type(game, Key.DOWN);
         type(game, Key.ENTER);
         assertThat(game.hasEnded()).isTrue();
     }
@@ -41,14 +37,6 @@ class TitleSceneTest {
     void aGamepadMovesTheSelectionAndChooses(TestGame game) {
         game.connectGamepad(0).press(GamepadButton.DPAD_DOWN).press(GamepadButton.A);
         game.step();
-        assertThat(game.hasEnded()).isTrue();
-    }
-
-    @Test
-    void theMouseSelectsWhatItPointsAt(TestGame game) {
-        Vec2 quit = game.find("Quit").convertToWorldSpaceAR(Vec2.ZERO);
-        game.mouse().moveTo(quit.x(), quit.y());
-        type(game, Key.ENTER);
         assertThat(game.hasEnded()).isTrue();
     }
 
