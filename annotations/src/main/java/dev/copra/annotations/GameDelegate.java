@@ -43,4 +43,13 @@ public @interface GameDelegate {
 
     /** Folders under the resource root that are searched for assets, in order, before the root itself. */
     String[] searchPaths() default {};
+
+    /**
+     * A {@code .lua}, {@code .js} or {@code project.json} file that runs once the launch hooks have, found through the
+     * search paths. It needs the dependency {@code copra-lua} or {@code copra-js}.
+     */
+    String startupScript() default "";
+
+    /** The game's {@link Scriptable} classes. The scriptable classes that these extend or name come along. */
+    Class<?>[] bindings() default {};
 }

@@ -11,6 +11,7 @@ import dev.copra.platform.internal.Log;
 import dev.copra.platform.internal.Platform;
 import dev.copra.platform.internal.RunOptions;
 import dev.copra.scene.internal.Stage;
+import dev.copra.script.ScriptException;
 import dev.copra.spi.GameSettings;
 import java.util.Iterator;
 import java.util.Locale;
@@ -24,6 +25,7 @@ public final class Application {
 
     private final ApplicationDelegate delegate;
     private @Nullable Game game;
+    private @Nullable String startupScript;
 
     /** Creates an application that has not started. */
     public Application(ApplicationDelegate delegate) {
@@ -99,6 +101,19 @@ public final class Application {
         return getFileUtils().getDefaultResourceRootPath();
     }
 
+    /**
+     * Sets the script that runs once the delegate's launch has returned true, in place of the delegate's own
+     * {@code startupScript}; "" is none. Call this before or during the launch.
+     */
+    public void setStartupScriptFilename(String filename) {
+        startupScript = filename;
+    }
+
+    /** Returns the script that runs after the launch, or "". */
+    public String getStartupScriptFilename() {
+        return startupScript != null ? startupScript : delegate.getSettings().startupScript();
+    }
+
     private Game start(Platform platform, GameSettings settings) {
         game = new Game(this, delegate, settings, platform);
         return game;
@@ -126,7 +141,7 @@ public final class Application {
     }
 
     private static int report(Throwable failure) {
-        if (failure instanceof HostException) {
+        if (failure instanceof HostException || failure instanceof ScriptException) {
             Log.error(String.valueOf(failure.getMessage()));
         } else {
             Log.error("the game ends because of an uncaught error", failure);

@@ -28,6 +28,8 @@ import dev.copra.scene.internal.ServiceRegistry;
 import dev.copra.scene.internal.Stage;
 import dev.copra.schedule.Scheduler;
 import dev.copra.schedule.internal.Inbox;
+import dev.copra.script.ScriptEngineManager;
+import dev.copra.script.internal.Scripting;
 import dev.copra.spi.GameSettings;
 import dev.copra.text.Fonts;
 import dev.copra.text.internal.FontCache;
@@ -58,9 +60,13 @@ final class Game implements HostedGame {
     private final InputRouter input;
     private final TextRouter text;
     private final Workers workers;
+    private final Scripting scripting;
+    private final ScriptEngineManager scripts;
+    private final Application application;
     private State state = State.NEW;
 
     Game(Application application, ApplicationDelegate delegate, GameSettings settings, Platform platform) {
+        this.application = application;
         this.delegate = delegate;
         this.platform = platform;
         Window window = platform.window();
@@ -101,6 +107,10 @@ final class Game implements HostedGame {
         services.provide(EventDispatcher.class, new EventDispatcher(stage.events, stage.thread));
         director = new Director(stage, inbox, scenes, clock, renderer);
         services.provide(Director.class, director);
+        scripting = new Scripting(stage, EngineClasses::all);
+        scripts = new ScriptEngineManager(scripting);
+        services.provide(Scripting.class, scripting);
+        services.provide(ScriptEngineManager.class, scripts);
 
         makeCurrent();
         apply(settings, files);
@@ -117,7 +127,14 @@ final class Game implements HostedGame {
             throw new IllegalStateException("A game launches once.");
         }
         state = State.FOREGROUND;
-        return delegate.applicationDidFinishLaunching();
+        if (!delegate.applicationDidFinishLaunching()) {
+            return false;
+        }
+        String script = application.getStartupScriptFilename();
+        if (!script.isEmpty() && !hasEnded()) {
+            scripts.executeScriptFile(script);
+        }
+        return true;
     }
 
     @Override
@@ -227,6 +244,7 @@ final class Game implements HostedGame {
         if (launched) {
             steps.run(delegate::applicationWillTerminate);
         }
+        steps.run(scripting::close);
         steps.run(preferences::flush);
         steps.run(workers::close);
         steps.run(mixer::close);
@@ -245,5 +263,6 @@ final class Game implements HostedGame {
         director.setAnimationInterval(1.0 / settings.fps());
         director.setDisplayStats(settings.displayStats());
         files.setSearchPaths(settings.searchPaths());
+        scripting.bind(settings.bindings());
     }
 }

@@ -3,6 +3,7 @@ package dev.copra.scene;
 import dev.copra.annotations.Key;
 import dev.copra.event.EventListenerCustom;
 import dev.copra.event.EventListenerTyped;
+import dev.copra.scene.internal.Moment;
 import dev.copra.schedule.internal.Timing;
 import dev.copra.spi.EventHook;
 import dev.copra.spi.Hooks;

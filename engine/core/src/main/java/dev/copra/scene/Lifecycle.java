@@ -1,7 +1,10 @@
 package dev.copra.scene;
 
+import dev.copra.scene.internal.Companion;
 import dev.copra.scene.internal.Cue;
+import dev.copra.scene.internal.Moment;
 import dev.copra.scene.internal.Stage;
+import dev.copra.scene.internal.Staged;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -82,6 +85,13 @@ final class Lifecycle {
             node.work().start(stage);
         }
         run(node, Moment.ENTER);
+        if (isAccompanied(node) && node.phase == Phase.ARRIVING) {
+            tell(node, Moment.ENTER, () -> enterChildren(node, stage, firstEntry));
+        }
+        enterChildren(node, stage, firstEntry);
+    }
+
+    private static void enterChildren(Node node, Stage stage, boolean firstEntry) {
         Components.follow(node);
         if (node.phase != Phase.ARRIVING) {
             return;
@@ -100,6 +110,13 @@ final class Lifecycle {
         }
         node.phase = Phase.SETTLED;
         run(node, Moment.ENTER_TRANSITION_DID_FINISH);
+        if (isAccompanied(node) && node.phase == Phase.SETTLED) {
+            tell(node, Moment.ENTER_TRANSITION_DID_FINISH, () -> settleChildren(node));
+        }
+        settleChildren(node);
+    }
+
+    private static void settleChildren(Node node) {
         for (Node child : node.childrenInDrawingOrder()) {
             if (isChild(child, node) && hasSettled(node)) {
                 settle(child);
@@ -114,7 +131,14 @@ final class Lifecycle {
         if (node.phase != Phase.LEAVING) {
             node.phase = Phase.LEAVING;
             run(node, Moment.EXIT_TRANSITION_DID_START);
+            if (isAccompanied(node)) {
+                tell(node, Moment.EXIT_TRANSITION_DID_START, () -> leaveChildren(node));
+            }
         }
+        leaveChildren(node);
+    }
+
+    private static void leaveChildren(Node node) {
         for (Node child : node.childrenInDrawingOrder()) {
             if (isChild(child, node) && node.phase == Phase.LEAVING) {
                 leave(child);
@@ -130,8 +154,15 @@ final class Lifecycle {
             }
             run(node, Moment.EXIT);
             Components.follow(node);
+            if (isAccompanied(node)) {
+                tell(node, Moment.EXIT, () -> exitChildren(node));
+            }
         }
         // Also for a node that is already out: its own exit hook may be removing it before its children have left.
+        exitChildren(node);
+    }
+
+    private static void exitChildren(Node node) {
         for (Node child : node.childrenInDrawingOrder()) {
             if (isChild(child, node) && node.phase == Phase.OUT && node.stage != null) {
                 exit(child);
@@ -149,11 +180,18 @@ final class Lifecycle {
         if (!node.cleanedUp) {
             node.cleanedUp = true;
             run(node, Moment.CLEANUP);
+            if (isAccompanied(node)) {
+                tell(node, Moment.CLEANUP, () -> cleanChildrenUp(node));
+            }
             // What the hooks scheduled or unscheduled must not carry over into a pooled node's next life.
             if (node.work != null && node.cleanedUp) {
                 node.work.clear();
             }
         }
+        cleanChildrenUp(node);
+    }
+
+    private static void cleanChildrenUp(Node node) {
         for (Node child : node.childrenInDrawingOrder()) {
             if (isChild(child, node) && node.phase == Phase.OUT) {
                 cleanup(child);
@@ -194,6 +232,16 @@ final class Lifecycle {
         Runnable callback = node.callbacks == null ? null : node.callbacks.get(moment);
         if (callback != null && (node.phase == phase || !interruptible)) {
             callback.run();
+        }
+    }
+
+    private static boolean isAccompanied(Node node) {
+        return Staged.companionOf(node) != null;
+    }
+
+    private static void tell(Node node, Moment moment, Runnable passOn) {
+        for (Companion each = Staged.companionOf(node); each != null; each = each.next()) {
+            each.hear(moment, passOn);
         }
     }
 

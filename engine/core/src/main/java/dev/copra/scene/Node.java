@@ -15,6 +15,7 @@ import dev.copra.math.Vec2;
 import dev.copra.render.internal.Rgba;
 import dev.copra.render.internal.Shape;
 import dev.copra.scene.internal.Cue;
+import dev.copra.scene.internal.Moment;
 import dev.copra.scene.internal.Space;
 import dev.copra.scene.internal.Stage;
 import dev.copra.scene.internal.Staged;

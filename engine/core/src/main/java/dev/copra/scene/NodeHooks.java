@@ -2,6 +2,7 @@ package dev.copra.scene;
 
 import dev.copra.annotations.Key;
 import dev.copra.event.EventListener;
+import dev.copra.scene.internal.Moment;
 import dev.copra.schedule.internal.Timing;
 import dev.copra.spi.EventHook;
 import dev.copra.spi.InputHook;

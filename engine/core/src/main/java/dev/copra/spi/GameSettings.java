@@ -24,6 +24,8 @@ public final class GameSettings {
     private int fps = 60;
     private boolean displayStats;
     private List<String> searchPaths = List.of();
+    private String startupScript = "";
+    private List<Class<?>> bindings = List.of();
 
     private GameSettings(String id) {
         this.id = id;
@@ -77,6 +79,20 @@ public final class GameSettings {
         return copy;
     }
 
+    /** Returns a copy with a script to run once the game has launched; "" is none. */
+    public GameSettings withStartupScript(String filename) {
+        GameSettings copy = copy();
+        copy.startupScript = filename;
+        return copy;
+    }
+
+    /** Returns a copy with other {@code @Scriptable} classes for scripts to use. */
+    public GameSettings withBindings(Class<?>... classes) {
+        GameSettings copy = copy();
+        copy.bindings = List.of(classes);
+        return copy;
+    }
+
     /** Returns the name of the game's save folder. */
     public String id() {
         return id;
@@ -122,6 +138,16 @@ public final class GameSettings {
         return searchPaths;
     }
 
+    /** Returns the script that runs once the game has launched, or "". */
+    public String startupScript() {
+        return startupScript;
+    }
+
+    /** Returns the game's own classes that scripts may use. */
+    public List<Class<?>> bindings() {
+        return bindings;
+    }
+
     private GameSettings copy() {
         GameSettings copy = new GameSettings(id);
         copy.title = title;
@@ -132,6 +158,8 @@ public final class GameSettings {
         copy.fps = fps;
         copy.displayStats = displayStats;
         copy.searchPaths = searchPaths;
+        copy.startupScript = startupScript;
+        copy.bindings = bindings;
         return copy;
     }
 

@@ -17,6 +17,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.copra.scene.Action;
 import dev.copra.scene.Component;
 import dev.copra.scene.Node;
+import dev.copra.spi.Binding;
 import dev.copra.ui.Widget;
 import java.util.Arrays;
 import java.util.Collection;
@@ -58,6 +59,7 @@ class ArchitectureTest {
                             "onFocusChanged",
                             "onLayout"),
             Component.class, Set.of("onEnter", "onExit"),
+            Binding.class, Set.of("call", "callStatic", "adapt"),
             Action.class, Set.of("onStart", "onStop", "clone", "reverse", "describeNext"));
 
     @Test
@@ -81,10 +83,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheWiringLoaderReflects() {
+    void onlyTheLoadersOfGeneratedClassesReflect() {
         noClasses()
                 .that()
                 .doNotHaveSimpleName("WiringLoader")
+                .and()
+                .doNotHaveSimpleName("BindingLoader")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("java.lang.reflect..")

@@ -1,7 +1,7 @@
-package dev.copra.scene;
+package dev.copra.scene.internal;
 
 /** The points in a node's life at which hooks with no value run. */
-enum Moment {
+public enum Moment {
     READY,
     ENTER,
     ENTER_TRANSITION_DID_FINISH,
