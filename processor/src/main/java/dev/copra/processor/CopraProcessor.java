@@ -28,7 +28,7 @@ import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Generates factories, wiring and launchers.
+ * Generates factories, wiring, launchers and script bindings.
  *
  * <p>It reads every class, since one without annotations can still hide an inherited hook. A class that needs a type
  * which does not exist is read again each round; if the type never comes, the compiler reports it. Errors wait for the
@@ -61,7 +61,8 @@ public final class CopraProcessor extends AbstractProcessor {
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         Output output = requireNonNull(this.output);
-        ClassReader reader = new ClassReader(processingEnv.getElementUtils(), output::isSource);
+        ClassReader reader =
+                new ClassReader(processingEnv.getElementUtils(), processingEnv.getTypeUtils(), output::isSource);
         if (round.processingOver()) {
             find(faulty).forEach(type -> report(type, reader));
             return false;

@@ -1,11 +1,15 @@
 package dev.copra.processor;
 
 import com.palantir.javapoet.ClassName;
+import dev.copra.processor.model.Binding;
 import dev.copra.processor.model.Sibling;
 import dev.copra.processor.read.Message;
 import dev.copra.processor.write.SourceWriter;
+import dev.copra.processor.write.StubWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,6 +20,7 @@ import java.util.Set;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
 
 /** Creates the generated files, and knows which names this compilation has used. */
 final class Output {
@@ -59,11 +64,25 @@ final class Output {
                 .createSourceFile(name.canonicalName(), origin)
                 .openWriter()) {
             writer.write(source);
+            if (sibling instanceof Binding binding) {
+                writeStubs(origin, binding);
+            }
             return Optional.empty();
         } catch (FilerException e) {
             return taken(sibling, "another processor or an earlier build has left one");
         } catch (IOException e) {
             return Optional.of(Message.CANNOT_WRITE.format(name.canonicalName(), String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void writeStubs(TypeElement origin, Binding binding) throws IOException {
+        for (Map.Entry<String, String> stub : StubWriter.write(binding).entrySet()) {
+            try (OutputStream file = environment
+                    .getFiler()
+                    .createResource(StandardLocation.CLASS_OUTPUT, "", stub.getKey(), origin)
+                    .openOutputStream()) {
+                file.write(stub.getValue().getBytes(StandardCharsets.UTF_8));
+            }
         }
     }
 

@@ -33,5 +33,7 @@ public record Launcher(
             String policy,
             int fps,
             boolean displayStats,
-            List<String> searchPaths) {}
+            List<String> searchPaths,
+            String startupScript,
+            List<ClassName> bindings) {}
 }

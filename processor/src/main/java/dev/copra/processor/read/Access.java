@@ -39,7 +39,7 @@ final class Access {
     static void requireVisible(TypeElement type, TypeElement subject, Element blamed) throws Misuse {
         for (TypeElement each : Classes.outwards(type)) {
             boolean isPrivate = Classes.has(each, Modifier.PRIVATE);
-            if (isPrivate || !(Classes.has(each, Modifier.PUBLIC) || Classes.samePackage(each, subject))) {
+            if (!isVisibleInItself(each, subject)) {
                 String reason = (each.equals(type) ? "it" : Names.of(each))
                         + (isPrivate ? " is private" : " is not public and lies in another package");
                 throw new Misuse(blamed, Message.HIDDEN_TYPE, Names.of(type), reason, Names.of(subject));
@@ -61,5 +61,15 @@ final class Access {
 
     static boolean isPublic(TypeElement type) {
         return Classes.outwards(type).stream().allMatch(each -> Classes.has(each, Modifier.PUBLIC));
+    }
+
+    /** Returns whether a class can be named beside the subject. */
+    static boolean isVisible(TypeElement type, TypeElement subject) {
+        return Classes.outwards(type).stream().allMatch(each -> isVisibleInItself(each, subject));
+    }
+
+    private static boolean isVisibleInItself(TypeElement type, TypeElement subject) {
+        return Classes.has(type, Modifier.PUBLIC)
+                || (!Classes.has(type, Modifier.PRIVATE) && Classes.samePackage(type, subject));
     }
 }

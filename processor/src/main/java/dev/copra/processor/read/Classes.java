@@ -14,6 +14,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
 
 /** Questions about classes. They go by name, since compilers hold an unresolved type to be a subtype of anything. */
 final class Classes {
@@ -123,5 +124,18 @@ final class Classes {
             case RECORD -> "a record";
             default -> "a class";
         };
+    }
+
+    static boolean isJdk(TypeElement type) {
+        return type.getQualifiedName().toString().startsWith("java.");
+    }
+
+    /** Returns every supertype of a type, with its type arguments, the nearest first. */
+    static List<DeclaredType> supertypes(DeclaredType type, Types types) {
+        List<DeclaredType> all = new ArrayList<>(List.of(type));
+        for (int i = 0; i < all.size(); i++) {
+            types.directSupertypes(all.get(i)).forEach(above -> all.add((DeclaredType) above));
+        }
+        return all.subList(1, all.size());
     }
 }

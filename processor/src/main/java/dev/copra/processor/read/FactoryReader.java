@@ -22,7 +22,7 @@ import javax.lang.model.type.TypeMirror;
 
 /** Decides which factory methods one class yields. */
 final class FactoryReader {
-    private static final String PLAIN = "create";
+    static final String PLAIN = "create";
     private static final String INIT = "init";
 
     private final Scope scope;
@@ -30,6 +30,7 @@ final class FactoryReader {
     private final boolean isNode;
     private final boolean isSound;
     private final Map<String, ExecutableElement> membersBySignature = new HashMap<>();
+    private final Map<ExecutableElement, List<String>> namesByMember = new HashMap<>();
     private final List<FactoryMethod> methods = new ArrayList<>();
 
     /** A class that is not sound has had its error, and gets no more. */
@@ -60,6 +61,11 @@ final class FactoryReader {
             }
         }
         return Optional.of(new Factory(scope.subject(), CreatorReader.classAnnotations(scope), List.copyOf(methods)));
+    }
+
+    /** Returns the factory methods that {@link #read} found for each constructor and {@code init…} method. */
+    Map<ExecutableElement, List<String>> namesByMember() {
+        return namesByMember;
     }
 
     /** Returns whether a factory's signatures could be written for a class that has an error. */
@@ -112,6 +118,7 @@ final class FactoryReader {
         if (isPlain(member)) {
             names.add(PLAIN);
         }
+        namesByMember.put(member, List.copyOf(names));
         Creator creator = new CreatorReader(scope, member).read();
         boolean hasError = !works;
         for (String name : names) {

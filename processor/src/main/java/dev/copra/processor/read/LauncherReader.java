@@ -1,10 +1,12 @@
 package dev.copra.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import dev.copra.annotations.GameDelegate;
 import dev.copra.processor.model.EngineTypes;
 import dev.copra.processor.model.Hook;
 import dev.copra.processor.model.Jspecify;
 import dev.copra.processor.model.Launcher;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,7 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Reads a {@code @GameDelegate}. The launcher calls inherited hooks itself, so they are merged here. */
@@ -22,6 +25,7 @@ final class LauncherReader {
     private static final int MAX_SIDE = 16384;
     private static final int MAX_FPS = 1000;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_$-]+(\\.[\\p{L}\\p{M}\\p{N}_$-]+)*");
+    private static final Pattern SCRIPT = Pattern.compile("(?is).*\\.(lua|js|json)");
 
     private final Scope scope;
     private final TypeElement type;
@@ -42,8 +46,8 @@ final class LauncherReader {
         if (!scope.passes(() -> scope.requireEngine(EngineTypes.APPLICATION_DELEGATE))) {
             return Optional.empty();
         }
-        Launcher.Settings settings = settings();
         Suppressions suppressions = scope.suppressions();
+        Launcher.Settings settings = settings(suppressions);
         Map<String, Hook> hooks = new LinkedHashMap<>();
         boolean works = isSound && scope.passes(() -> checkConstructor(suppressions)) && readHooks(hooks);
         return Optional.of(new Launcher(
@@ -73,7 +77,7 @@ final class LauncherReader {
         suppressions.uses(constructor);
     }
 
-    private Launcher.Settings settings() {
+    private Launcher.Settings settings(Suppressions suppressions) {
         String id = text("id", type.getQualifiedName());
         if (!ID.matcher(id).matches()) {
             scope.report(mark.misuse("id", Message.DELEGATE_ID, id).problem);
@@ -86,7 +90,35 @@ final class LauncherReader {
                 mark.constant("policy"),
                 inRange("fps", MAX_FPS),
                 mark.get("displayStats", Boolean.class),
-                mark.list("searchPaths", String.class));
+                mark.list("searchPaths", String.class),
+                startupScript(),
+                bindings(suppressions));
+    }
+
+    private String startupScript() {
+        String file = mark.get("startupScript", String.class);
+        if (!file.isEmpty() && !SCRIPT.matcher(file).matches()) {
+            scope.report(mark.misuse("startupScript", Message.DELEGATE_SCRIPT, file).problem);
+        }
+        return file;
+    }
+
+    private List<ClassName> bindings(Suppressions suppressions) {
+        List<ClassName> bindings = new ArrayList<>();
+        for (TypeMirror listed : mark.list("bindings", TypeMirror.class)) {
+            scope.passes(() -> {
+                if (listed.getKind() == TypeKind.ERROR) {
+                    throw new Unresolved();
+                }
+                if (listed.getKind() != TypeKind.DECLARED || !ScriptNames.isScriptable(Classes.of(listed))) {
+                    throw mark.misuse("bindings", Message.DELEGATE_BINDING, Names.of(listed));
+                }
+                Access.requireVisible(Classes.of(listed), type, type);
+                suppressions.usesLiteral(Classes.of(listed));
+                bindings.add(ClassName.get(Classes.of(listed)));
+            });
+        }
+        return List.copyOf(bindings);
     }
 
     private String text(String name, CharSequence ifEmpty) {
@@ -140,7 +172,7 @@ final class LauncherReader {
     private void blame(ExecutableElement method, Misuse misuse) {
         TypeElement owner = Classes.owner(method);
         try {
-            new HookReader(new Scope(owner, scope.elements), Role.DELEGATE).read(method);
+            new HookReader(new Scope(owner, scope.elements, scope.types), Role.DELEGATE).read(method);
             // It is sound where it stands, so it names a type that is hidden from this package.
             scope.report(new Problem(misuse.problem.text(), type, null, null));
         } catch (Misuse ownMistake) {

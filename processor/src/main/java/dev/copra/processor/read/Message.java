@@ -59,6 +59,18 @@ public enum Message {
     EVENT_TYPE("Events are told apart by their class, so @OnEvent cannot hear %s. %s"),
     EVENT_NEEDS_NAME("Custom events are heard by name. Give it: @OnEvent(\"name\")."),
 
+    // Bindings
+    SCRIPTABLE_KIND(
+            "%s is %s, so it cannot be @Scriptable. Remove the annotation: an enum is bound wherever a member names it."),
+    SCRIPT_NAME(
+            "\"%s\" cannot be a name in scripts. Use ASCII letters, digits and _, and no keyword of JavaScript or Lua."),
+    SCRIPT_NAME_CLASH("Scripts would know both %s and %s as '%s'. Rename one, or mark one @Hidden."),
+    SCRIPT_OVERLOADS("Scripts could not tell %s from %s by the arguments. %s, or mark one @Hidden."),
+    UNBINDABLE("Scripts cannot use %s, because %s. %s, or mark this member @Hidden."),
+    UNBINDABLE_VALUE("Scripts cannot use the components of %s, because %s. %s, or make this a class."),
+    HIDDEN_OVERRIDE(
+            "Scripts reach %s through the superclass's binding, so it cannot be hidden here. Move @Hidden to the method that it overrides."),
+
     // Delegates
     DELEGATE_IS_NODE(
             "%s is a node, so it cannot be the @GameDelegate. Put that on a class of its own, whose @OnLaunch method runs the first scene."),
@@ -71,6 +83,9 @@ public enum Message {
     DELEGATE_RANGE("%s must be from 1 to %s, not %s."),
     DELEGATE_ID(
             "\"%s\" cannot be a game's id, which names its save folder. Give an id of letters, digits, _, $ and -, in parts joined by dots, like \"com.example.stars\"."),
+    DELEGATE_SCRIPT("\"%s\" cannot be the startup script. Name a .lua or .js file, or a project.json."),
+    DELEGATE_BINDING(
+            "%s is not @Scriptable, so it has no binding. Annotate it, and list that class rather than the generated one."),
     INHERITED_HOOK_HIDDEN(
             "The launcher of %s cannot call the inherited hook %s from its package. Make that hook public."),
     INHERITED_HOOK_BROKEN(

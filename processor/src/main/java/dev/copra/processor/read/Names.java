@@ -1,14 +1,17 @@
 package dev.copra.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 
@@ -83,5 +86,26 @@ final class Names {
     static String capitalised(String word) {
         int first = word.offsetByCodePoints(0, 1);
         return word.substring(0, first).toUpperCase(Locale.ROOT) + word.substring(first);
+    }
+
+    /** Returns {@code speed} for {@code Speed}, and leaves {@code URL} as it is. */
+    static String decapitalised(String word) {
+        int first = word.offsetByCodePoints(0, 1);
+        boolean isAcronym = first < word.length() && Character.isUpperCase(word.codePointAt(first));
+        return isAcronym ? word : word.substring(0, first).toLowerCase(Locale.ROOT) + word.substring(first);
+    }
+
+    /** Returns a name for a variable of a type, such as {@code node}, that is not taken. */
+    static String variableFor(TypeMirror type, List<String> taken) {
+        String simple = type.getKind() == TypeKind.DECLARED
+                ? Classes.of(type).getSimpleName().toString()
+                : "value";
+        String name = decapitalised(simple);
+        String base = SourceVersion.isName(name) && !name.equals(simple) ? name : "value";
+        name = base;
+        for (int number = 2; taken.contains(name); number++) {
+            name = base + number;
+        }
+        return name;
     }
 }

@@ -8,15 +8,18 @@ import java.util.Set;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 
 /** The class being read, and the problems found in it so far. */
 final class Scope {
     final TypeElement type;
     final Elements elements;
+    final Types types;
     // A set, since several members can trip over one fault of their class.
     private final Set<Problem> problems = new LinkedHashSet<>();
 
-    Scope(TypeElement type, Elements elements) {
+    Scope(TypeElement type, Elements elements, Types types) {
+        this.types = types;
         this.type = type;
         this.elements = elements;
     }

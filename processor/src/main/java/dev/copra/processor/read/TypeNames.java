@@ -23,6 +23,7 @@ import javax.lang.model.type.WildcardType;
 /** Converts the types of one signature. Unlike {@code TypeName.get}, it keeps nullness marks and can rename variables. */
 final class TypeNames {
     private final Map<TypeParameterElement, String> variables = new HashMap<>();
+    private boolean keepsMarks = true;
 
     /** Declares type variables side by side. One that hid an earlier one in the source gets a number. */
     List<TypeVariableName> declare(List<TypeParameterElement> parameters) {
@@ -38,6 +39,13 @@ final class TypeNames {
                 .toList();
     }
 
+    /** Returns a type without its nullness marks, which class files may not show. */
+    static TypeName unmarked(TypeMirror type) {
+        TypeNames names = new TypeNames();
+        names.keepsMarks = false;
+        return names.of(type);
+    }
+
     TypeName of(TypeMirror type) {
         TypeName bare = switch (type.getKind()) {
             case ERROR -> throw new Unresolved();
@@ -47,7 +55,7 @@ final class TypeNames {
             case WILDCARD -> wildcard((WildcardType) type);
             default -> TypeName.get(type);
         };
-        List<AnnotationSpec> marks = nullnessMarks(type);
+        List<AnnotationSpec> marks = keepsMarks ? nullnessMarks(type) : List.of();
         return marks.isEmpty() ? bare : bare.annotated(marks);
     }
 

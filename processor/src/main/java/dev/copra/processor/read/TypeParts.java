@@ -102,4 +102,24 @@ final class TypeParts {
                 && ((WildcardType) type).getExtendsBound() == null
                 && ((WildcardType) type).getSuperBound() == null;
     }
+
+    /** Returns whether writing a type out would name a type variable. */
+    static boolean hasVariable(@Nullable TypeMirror type) {
+        if (type == null) {
+            return false;
+        }
+        return switch (type.getKind()) {
+            case TYPEVAR -> true;
+            case ARRAY -> hasVariable(((ArrayType) type).getComponentType());
+            case WILDCARD ->
+                hasVariable(((WildcardType) type).getExtendsBound())
+                        || hasVariable(((WildcardType) type).getSuperBound());
+            case DECLARED -> {
+                DeclaredType declared = (DeclaredType) type;
+                yield declared.getTypeArguments().stream().anyMatch(TypeParts::hasVariable)
+                        || (isInner(declared) && hasVariable(declared.getEnclosingType()));
+            }
+            default -> false;
+        };
+    }
 }

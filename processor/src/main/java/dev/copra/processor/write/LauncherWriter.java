@@ -89,6 +89,16 @@ final class LauncherWriter {
                             .map(path -> CodeBlock.of("$S", path))
                             .collect(CodeBlock.joining(",$W")));
         }
+        if (!settings.startupScript().isEmpty()) {
+            code.add("\n.withStartupScript($S)", settings.startupScript());
+        }
+        if (!settings.bindings().isEmpty()) {
+            code.add(
+                    "\n.withBindings($L)",
+                    settings.bindings().stream()
+                            .map(bound -> CodeBlock.of("$T.class", bound))
+                            .collect(CodeBlock.joining(",$W")));
+        }
         return code.build();
     }
 
