@@ -1,6 +1,7 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Easing;
 import dev.copra.math.Easings;
 import dev.copra.scene.Node;
@@ -8,6 +9,7 @@ import dev.copra.scene.internal.Stretch;
 
 /** Runs an action along an easing curve. The subclasses are cocos2d's names for the usual curves. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ActionEase extends ActionInterval {
     private ActionInterval action = new DelayTime();
     private Easing easing;

@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.internal.Tween;
 
 /** Takes any number from one value to another, and reports it every frame. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ActionFloat extends ActionInterval {
     /** Takes the number. */
     @FunctionalInterface

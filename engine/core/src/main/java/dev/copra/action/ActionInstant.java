@@ -1,8 +1,10 @@
 package dev.copra.action;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 
 /** An action that takes no time. It acts in the first frame that reaches it, never inside {@code runAction}. */
+@Scriptable(value = "cc", properties = false)
 public abstract class ActionInstant extends FiniteTimeAction {
     private int actedInRun;
 

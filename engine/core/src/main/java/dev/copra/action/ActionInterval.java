@@ -1,5 +1,6 @@
 package dev.copra.action;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Easing;
 import dev.copra.scene.internal.Stretch;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * An action that takes time. For one of your own, read the starting values in {@code onStart} and set the target's
  * state in {@link #update}.
  */
+@Scriptable(value = "cc", properties = false)
 public abstract class ActionInterval extends FiniteTimeAction {
     /** The loop that is stepping this action, which may have time that it has not passed on yet. */
     @Nullable

@@ -1,6 +1,7 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.render.Animation;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * with user info is announced as it shows, even if a long step jumps over it.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Animate extends ActionInterval {
     /** The name of the custom event whose user data is a {@link FrameDisplayed}. */
     public static final String EVENT_FRAME_DISPLAYED = "CCAnimationFrameDisplayedNotification";

@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Curves;
 
 /** Moves a node along a cubic Bézier curve, whose points are measured from where the node starts. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class BezierBy extends PathAction {
     private Vec2 first = Vec2.ZERO;
     private Vec2 second = Vec2.ZERO;

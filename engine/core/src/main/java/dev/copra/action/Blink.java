@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 
 /** Hides and shows a node a number of times, and leaves it as it was. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Blink extends ActionInterval {
     private int blinks;
     private boolean wasVisible;

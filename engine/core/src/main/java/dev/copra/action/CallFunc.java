@@ -1,9 +1,11 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 
 /** Calls a function. */
+@Scriptable(value = "cc", properties = false)
 public class CallFunc extends ActionInstant {
     private Runnable function;
 

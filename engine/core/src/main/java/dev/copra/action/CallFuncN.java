@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import java.util.function.Consumer;
 
 /** Calls a function with the node that the action runs on. */
+@Scriptable(value = "cc", properties = false)
 public class CallFuncN extends ActionInstant {
     private Consumer<Node> function;
 

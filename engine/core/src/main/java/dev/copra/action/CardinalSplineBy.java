@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import java.util.List;
 
 /** Moves a node along a smooth curve through points that are measured from where it starts. */
+@Scriptable(value = "cc", properties = false)
 public class CardinalSplineBy extends CardinalSplineTo {
     /** Creates a curve that goes nowhere. */
     @Create

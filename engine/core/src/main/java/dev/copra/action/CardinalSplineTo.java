@@ -1,6 +1,7 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Curves;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.List;
 
 /** Moves a node along a smooth curve through points of its parent, starting at the first. Each leg takes as long. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class CardinalSplineTo extends PathAction {
     List<Vec2> points = List.of(Vec2.ZERO);
     float tension;

@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import java.util.List;
 
 /** Moves a node along a cardinal spline of tension 0.5 through points that are measured from where it starts. */
+@Scriptable(value = "cc", properties = false)
 public class CatmullRomBy extends CardinalSplineBy {
     /** Creates a curve of one point that takes no time. */
     @Create

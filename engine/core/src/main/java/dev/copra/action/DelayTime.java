@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 
 /** Waits. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class DelayTime extends LinearAction {
     /** Creates a wait of no time. */
     @Create

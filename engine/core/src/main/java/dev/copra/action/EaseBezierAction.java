@@ -1,9 +1,11 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Easings;
 
 /** Runs an action along a cubic Bézier curve of four values. */
+@Scriptable(value = "cc", properties = false)
 public class EaseBezierAction extends ActionEase {
     /** Creates an easing of nothing. */
     @Create

@@ -1,9 +1,11 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Easings;
 
 /** Runs an action along {@link Easings#CIRCLE_IN_OUT}. */
+@Scriptable(value = "cc", properties = false)
 public class EaseCircleActionInOut extends ActionEase {
     /** Creates an easing of nothing. */
     @Create

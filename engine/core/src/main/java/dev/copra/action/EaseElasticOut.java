@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Easings;
 
 /** Makes an action swing at its end. The period is a fraction of the whole. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class EaseElasticOut extends ActionEase {
     private float period;
 

@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Easings;
 
 /** Starts an action gently: time to the power of a rate. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class EaseIn extends ActionEase {
     private float rate;
 

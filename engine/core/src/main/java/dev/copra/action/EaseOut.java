@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Easings;
 
 /** Starts an action fast: the root of time, to the degree of a rate. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class EaseOut extends ActionEase {
     private float rate;
 

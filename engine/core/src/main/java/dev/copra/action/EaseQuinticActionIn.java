@@ -1,9 +1,11 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Easings;
 
 /** Runs an action along {@link Easings#QUINTIC_IN}. */
+@Scriptable(value = "cc", properties = false)
 public class EaseQuinticActionIn extends ActionEase {
     /** Creates an easing of nothing. */
     @Create

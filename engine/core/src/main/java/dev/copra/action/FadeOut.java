@@ -1,8 +1,10 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 
 /** Fades a node from its present opacity to clear. */
+@Scriptable(value = "cc", properties = false)
 public class FadeOut extends FadeTo {
     /** Creates a fade that takes no time. */
     @Create

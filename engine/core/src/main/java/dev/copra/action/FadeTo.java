@@ -1,12 +1,14 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 import org.jspecify.annotations.Nullable;
 
 /** Changes a node's opacity to a value. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class FadeTo extends ActionInterval {
     private int opacity;
     private int from;

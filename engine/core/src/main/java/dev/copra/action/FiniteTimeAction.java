@@ -1,10 +1,12 @@
 package dev.copra.action;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Stretch;
 
 /** An action that ends after a known time, and so can be a part of a sequence, a spawn or a repeat. */
+@Scriptable(value = "cc", properties = false)
 public abstract class FiniteTimeAction extends Action {
     /** How short of a boundary a time may fall, as a fraction of the whole, and count as on it: floats are inexact. */
     static final float SLACK = 5e-7f;

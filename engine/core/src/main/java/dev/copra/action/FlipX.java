@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.Sprite;
 
 /** Sets whether a sprite is mirrored from left to right. */
+@Scriptable(value = "cc", properties = false)
 public class FlipX extends ActionInstant {
     private boolean flipped;
 

@@ -1,6 +1,7 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.internal.Views;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * zoom, lag and shaking, see {@code Camera2D}.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Follow extends Action {
     private @Nullable Node followed;
     private @Nullable Rect bounds;

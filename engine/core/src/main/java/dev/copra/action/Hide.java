@@ -1,9 +1,11 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 
 /** Hides a node. */
+@Scriptable(value = "cc", properties = false)
 public class Hide extends ActionInstant {
     /** Creates the action. */
     @Create

@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 
 /** Moves a node by a distance, in parabolic hops. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class JumpBy extends PathAction {
     Vec2 given = Vec2.ZERO;
     private Vec2 distance = Vec2.ZERO;

@@ -1,10 +1,12 @@
 package dev.copra.action;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Stretch;
 import dev.copra.scene.internal.Tween;
 
 /** An action that takes one property of a node along a straight line: the kind that the engine steps fastest. */
+@Scriptable(value = "cc", properties = false)
 public abstract class LinearAction extends ActionInterval {
     /** The two numbers that the action was given: a target or a change. */
     float x;

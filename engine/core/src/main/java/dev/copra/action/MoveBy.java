@@ -1,12 +1,14 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 
 /** Moves a node by a distance. Moves that run at once add up, with each other and with setting the position. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class MoveBy extends LinearAction {
     /** Creates a move of no distance and no time. */
     @Create

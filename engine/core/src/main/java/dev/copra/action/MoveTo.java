@@ -1,12 +1,14 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 
 /** Moves a node to a position, plus whatever else moves it meanwhile. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class MoveTo extends LinearAction {
     /** Creates a move to the origin that takes no time. */
     @Create

@@ -1,9 +1,11 @@
 package dev.copra.action;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 
 /** An action that takes a node along a path. Whatever else moves the node meanwhile shifts the rest of the path. */
+@Scriptable(value = "cc", properties = false)
 public abstract class PathAction extends ActionInterval {
     /** Where the path's own origin lies in the parent. */
     float originX;

@@ -1,10 +1,12 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 
 /** Puts a node at a position. */
+@Scriptable(value = "cc", properties = false)
 public class Place extends ActionInstant {
     private Vec2 position;
 

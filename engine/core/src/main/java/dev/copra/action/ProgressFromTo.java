@@ -1,12 +1,14 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.ProgressTimer;
 import dev.copra.scene.internal.Tween;
 
 /** Takes a {@link ProgressTimer} from one percentage to another. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ProgressFromTo extends ActionInterval {
     private float from;
     private float to;

@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Stretch;
 
 /** Runs an action a number of times, whatever the frame rate. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Repeat extends ActionInterval {
     private FiniteTimeAction action = new DelayTime();
     private int times;

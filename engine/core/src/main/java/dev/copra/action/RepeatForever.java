@@ -1,6 +1,7 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Stretch;
@@ -9,6 +10,7 @@ import dev.copra.scene.internal.Stretch;
  * Runs an action again and again. Time left over from one round goes to the next, but a frame longer than a whole round
  * skips rounds. It has no end, so the compiler keeps it out of a sequence: start it from a {@link CallFunc} there.
  */
+@Scriptable(value = "cc", properties = false)
 public class RepeatForever extends Action {
     private ActionInterval action;
 

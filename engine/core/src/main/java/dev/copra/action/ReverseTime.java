@@ -1,6 +1,7 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * there. An instant part acts as its {@code reverse()} does, when the way back passes it.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ReverseTime extends ActionInterval {
     ActionInterval action = new DelayTime();
     private Rewind rewind = new Rewind();

@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 
 /** Turns a node by an angle, which may be several full turns. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class RotateBy extends LinearAction {
     /** Creates a turn of no angle and no time. */
     @Create

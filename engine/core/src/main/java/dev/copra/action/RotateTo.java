@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 
 /** Turns a node to an angle, the shorter way round. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class RotateTo extends LinearAction {
     /** Creates a turn to upright that takes no time. */
     @Create

@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 
 /** Multiplies a node's scale. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ScaleBy extends LinearAction {
     /** Creates a scaling by 1 that takes no time. */
     @Create

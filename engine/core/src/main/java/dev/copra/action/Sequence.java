@@ -1,6 +1,7 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Stretch;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.List;
 
 /** Runs actions one after another. A long frame finishes, in order, every one that it jumps over. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Sequence extends ActionInterval {
     private FiniteTimeAction[] parts = Parts.NONE;
 

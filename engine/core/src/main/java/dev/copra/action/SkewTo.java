@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 
 /** Slants a node to two angles. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class SkewTo extends LinearAction {
     /** Creates one with both values 0, that takes no time. */
     @Create

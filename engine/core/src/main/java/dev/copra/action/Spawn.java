@@ -1,6 +1,7 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +10,7 @@ import java.util.function.UnaryOperator;
 
 /** Runs actions at the same time. It lasts as long as the longest. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Spawn extends ActionInterval {
     private FiniteTimeAction[] parts = Parts.NONE;
     private float longest;

@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
 
 /** Runs an action faster or slower, at a rate that can change as it runs. It cannot be a part of a sequence. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Speed extends Action {
     private Action action = new DelayTime();
     private float speed = 1;

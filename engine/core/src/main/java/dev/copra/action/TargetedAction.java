@@ -1,11 +1,13 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Runs an action on another node, as a part of this node's own. It is this node that pauses and stops it. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class TargetedAction extends ActionInterval {
     private @Nullable Node forcedTarget;
     FiniteTimeAction action = new DelayTime();

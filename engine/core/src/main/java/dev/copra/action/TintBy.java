@@ -1,12 +1,14 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color3B;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Tween;
 
 /** Changes a node's colour by so much in each channel, stopping at 0 and at 255. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class TintBy extends ActionInterval {
     private int red;
     private int green;

@@ -1,9 +1,11 @@
 package dev.copra.action;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color3B;
 
 /** Changes a node's colour to another. */
+@Scriptable(value = "cc", properties = false)
 public class TintTo extends TintBy {
     /** Creates a change to white that takes no time. */
     @Create

@@ -1,5 +1,7 @@
 package dev.copra.app;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.FileUtils;
 import dev.copra.platform.TargetPlatform;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a game, from launch to exit. */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class Application {
     private static final int FAILURE = 1;
 
@@ -28,6 +31,7 @@ public final class Application {
     private @Nullable String startupScript;
 
     /** Creates an application that has not started. */
+    @Hidden
     public Application(ApplicationDelegate delegate) {
         this.delegate = delegate;
     }
@@ -48,6 +52,7 @@ public final class Application {
      * @return the exit status: 0 or that given to {@link Director#end(int)}; 1 if the launch returned false, or after an
      *     error, which is printed to standard error
      */
+    @Hidden
     public int run() {
         checkNotStarted();
         try {
@@ -61,6 +66,7 @@ public final class Application {
     }
 
     /** For hosts that drive frames themselves, such as the test kit: sets the game up without launching it. */
+    @Hidden
     public HostedGame attach(Platform platform) {
         checkNotStarted();
         return start(platform, delegate.getSettings());
@@ -72,6 +78,7 @@ public final class Application {
     }
 
     /** Returns the user's language and region. */
+    @Hidden
     public Locale getCurrentLanguage() {
         return game().platform.locale();
     }

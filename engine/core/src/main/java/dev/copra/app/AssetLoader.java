@@ -1,5 +1,6 @@
 package dev.copra.app;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.internal.Preloaders;
 import dev.copra.platform.internal.GameThread;
@@ -11,6 +12,7 @@ import java.util.List;
  * sounds, each known by its extension. Of any other file it checks only that it is there.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class AssetLoader {
     private final Preloaders preloaders;
     private final GameThread thread;

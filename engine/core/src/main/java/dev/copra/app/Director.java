@@ -1,5 +1,7 @@
 package dev.copra.app;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.Preferences;
 import dev.copra.math.Color4B;
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * draws. So a new scene is drawn once before its first update.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class Director {
     /** The name of the custom event that comes before a frame's actions, updates and timers. */
     public static final String EVENT_BEFORE_UPDATE = "director_before_update";
@@ -82,6 +85,7 @@ public final class Director {
     }
 
     /** Plays one frame; the host calls this. Once the game is ending, it purges the scenes instead. */
+    @Hidden
     public void mainLoop() {
         stage.thread.check();
         if (inFrame) {
@@ -293,6 +297,7 @@ public final class Director {
     // Services
 
     /** Supplies a service for hooks to take as a parameter. A stand-in that a test provided stays in its place. */
+    @Hidden
     public <S> void provide(Class<S> type, S service) {
         stage.thread.check();
         stage.services.provide(type, service);
@@ -303,6 +308,7 @@ public final class Director {
      *
      * @throws IllegalStateException if none of that type was provided
      */
+    @Hidden
     public <S> S getService(Class<S> type) {
         stage.thread.check();
         return stage.services.get(type);
@@ -365,6 +371,7 @@ public final class Director {
     }
 
     /** Returns the game's random numbers. */
+    @Hidden
     public GameRandom getRandom() {
         return getService(GameRandom.class);
     }

@@ -6,6 +6,7 @@ import dev.copra.annotations.OnCleanup;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnEvent;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.asset.AssetException;
 import dev.copra.math.Color4B;
 import dev.copra.math.Size;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 @GameScene
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class LoaderScene extends Scene {
     private final LayerColor background = new LayerColor(new Color4B(22, 24, 36, 255));
     private final LayerColor track = new LayerColor(new Color4B(58, 62, 84, 255));

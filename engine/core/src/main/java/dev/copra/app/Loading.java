@@ -1,5 +1,6 @@
 package dev.copra.app;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.asset.AssetException;
 import dev.copra.asset.internal.Batch;
 import dev.copra.asset.internal.Preloaders;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Files on their way into the caches. They arrive in order, and the callbacks run on the game's thread. In a test or a
  * fixed-step run, exactly one file arrives in each frame.
  */
+@Scriptable(value = "cc", properties = false)
 public final class Loading {
     private final GameThread thread;
     private final int total;

@@ -1,5 +1,7 @@
 package dev.copra.asset;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.internal.Content;
 import dev.copra.platform.internal.Log;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * {@code /game/game.jar!/ui/a.png}.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class FileUtils {
     /** The size in bytes of the largest file that is read: 256 MiB. */
     public static final int MAX_FILE_SIZE = 256 * 1024 * 1024;
@@ -48,6 +51,7 @@ public final class FileUtils {
      * @param resources the loader whose class path that is
      * @param writableFolder gives the folder for saves, and is asked only by {@link #getWritablePath()}
      */
+    @Hidden
     public FileUtils(ClassLoader resources, Supplier<Path> writableFolder) {
         this.locator = new Locator(resources);
         this.writableFolder = writableFolder;

@@ -1,5 +1,7 @@
 package dev.copra.asset;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * together. A setter that would pass a limit throws {@link IllegalArgumentException} and changes nothing.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class Preferences {
     private final Supplier<Path> folder;
     private @Nullable Loaded loaded;
@@ -29,6 +32,7 @@ public final class Preferences {
     private record Loaded(PreferenceFile file, PreferenceValues values) {}
 
     /** Creates one that keeps {@code preferences.json} in a folder, which is not asked for until the first use. */
+    @Hidden
     public Preferences(Supplier<Path> folder) {
         this.folder = folder;
     }

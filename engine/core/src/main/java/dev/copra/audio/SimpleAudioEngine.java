@@ -1,5 +1,7 @@
 package dev.copra.audio;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.audio.internal.Effects;
 import dev.copra.audio.internal.Mixer;
@@ -15,6 +17,7 @@ import dev.copra.platform.internal.GameThread;
  * <p>The engine pauses all sound in the background. Only the preloading methods may be called off the game's thread.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class SimpleAudioEngine {
     /** How many effects play at once. One more stops the oldest that does not loop or, if all do, the oldest. */
     public static final int MAX_EFFECTS = Effects.MAX_VOICES;
@@ -25,6 +28,7 @@ public final class SimpleAudioEngine {
     private final GameThread thread;
 
     /** For the engine. A game takes it as a hook's parameter, or calls {@link #getInstance()}. */
+    @Hidden
     public SimpleAudioEngine(Mixer mixer, GameThread thread) {
         this.mixer = mixer;
         this.thread = thread;

@@ -1,9 +1,11 @@
 package dev.copra.event;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.platform.GamepadAxis;
 import dev.copra.platform.GamepadButton;
 
 /** A gamepad. Once it is disconnected, it reads as untouched. */
+@Scriptable(value = "cc", properties = false)
 public abstract class Controller {
     /** For the engine, and for stand-ins in tests. */
     protected Controller() {}

@@ -1,8 +1,10 @@
 package dev.copra.event;
 
+import dev.copra.annotations.Scriptable;
 import org.jspecify.annotations.Nullable;
 
 /** Something that listeners hear. */
+@Scriptable(value = "cc", properties = false)
 public abstract class Event {
     private boolean stopped;
     private @Nullable Object currentTarget;

@@ -1,10 +1,12 @@
 package dev.copra.event;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.platform.GamepadAxis;
 import dev.copra.platform.GamepadButton;
 import org.jspecify.annotations.Nullable;
 
 /** A gamepad has come or gone, or one of its buttons or axes has changed. */
+@Scriptable(value = "cc", properties = false)
 public final class EventController extends Event {
     /** What the gamepad did. */
     public enum Type {

@@ -1,9 +1,11 @@
 package dev.copra.event;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import org.jspecify.annotations.Nullable;
 
 /** An event of the game's own, known by its name. */
+@Scriptable(value = "cc", properties = false)
 public final class EventCustom extends Event {
     /** The name of the event that follows the delegate's background callback. */
     public static final String COME_TO_BACKGROUND = "event_come_to_background";

@@ -1,8 +1,10 @@
 package dev.copra.event;
 
 import dev.copra.annotations.Key;
+import dev.copra.annotations.Scriptable;
 
 /** A key has gone down or up. Auto-repeat makes no event. */
+@Scriptable(value = "cc", properties = false)
 public final class EventKeyboard extends Event {
     private final Key key;
     private final boolean pressed;

@@ -1,11 +1,13 @@
 package dev.copra.event;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.internal.Listener;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hears one kind of event, once it is added to a node or to the {@code EventDispatcher}. */
+@Scriptable(value = "cc", properties = false)
 public abstract class EventListener extends Listener {
     EventListener(Object channel) {
         super(channel);

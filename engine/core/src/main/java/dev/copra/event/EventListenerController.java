@@ -1,6 +1,7 @@
 package dev.copra.event;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.internal.Channel;
 import java.util.EnumMap;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hears gamepads. */
+@Scriptable(value = "cc", properties = false)
 public final class EventListenerController extends EventListener {
     private final Map<EventController.Type, @Nullable Consumer<EventController>> callbacks =
             new EnumMap<>(EventController.Type.class);

@@ -1,9 +1,11 @@
 package dev.copra.event;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import java.util.function.Consumer;
 
 /** Hears the custom events of one name. */
+@Scriptable(value = "cc", properties = false)
 public final class EventListenerCustom extends EventListener {
     private final Consumer<EventCustom> callback;
 

@@ -2,11 +2,13 @@ package dev.copra.event;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.Key;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.internal.Channel;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hears keys go down and up. */
+@Scriptable(value = "cc", properties = false)
 public final class EventListenerKeyboard extends EventListener {
     private @Nullable BiConsumer<Key, EventKeyboard> onKeyPressed;
     private @Nullable BiConsumer<Key, EventKeyboard> onKeyReleased;

@@ -1,6 +1,7 @@
 package dev.copra.event;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.internal.Channel;
 import java.util.EnumMap;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hears the mouse. Its left button is also a touch, which comes first. */
+@Scriptable(value = "cc", properties = false)
 public final class EventListenerMouse extends EventListener {
     private final Map<EventMouse.Type, @Nullable Consumer<EventMouse>> callbacks = new EnumMap<>(EventMouse.Type.class);
 

@@ -1,6 +1,7 @@
 package dev.copra.event;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.internal.Channel;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hears every touch that no one-by-one listener swallowed, after all of those. */
+@Scriptable(value = "cc", properties = false)
 public final class EventListenerTouchAllAtOnce extends EventListener {
     private final Map<Touch.Phase, @Nullable BiConsumer<List<Touch>, EventTouch>> callbacks =
             new EnumMap<>(Touch.Phase.class);

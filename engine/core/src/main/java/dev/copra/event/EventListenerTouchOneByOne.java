@@ -1,6 +1,7 @@
 package dev.copra.event;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.internal.Channel;
 import java.util.EnumMap;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * always ends in one call, ended or cancelled, unless the listener or its node is removed first. A change of scene
  * cancels it.
  */
+@Scriptable(value = "cc", properties = false)
 public final class EventListenerTouchOneByOne extends EventListener {
     private final Map<Touch.Phase, @Nullable BiConsumer<Touch, EventTouch>> callbacks =
             new EnumMap<>(Touch.Phase.class);

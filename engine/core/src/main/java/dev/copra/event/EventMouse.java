@@ -1,10 +1,12 @@
 package dev.copra.event;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.platform.MouseButton;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse has moved or scrolled, or one of its buttons has changed. */
+@Scriptable(value = "cc", properties = false)
 public final class EventMouse extends Event {
     /** What the mouse did. */
     public enum Type {

@@ -1,6 +1,9 @@
 package dev.copra.event;
 
+import dev.copra.annotations.Scriptable;
+
 /** A touch has begun, moved, ended or been cancelled. */
+@Scriptable(value = "cc", properties = false)
 public final class EventTouch extends Event {
     private final Touch touch;
     private boolean takenOver;

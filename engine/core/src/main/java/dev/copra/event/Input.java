@@ -1,6 +1,9 @@
 package dev.copra.event;
 
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.Key;
+import dev.copra.annotations.ScriptName;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.event.internal.InputState;
 import dev.copra.math.Vec2;
@@ -11,10 +14,12 @@ import java.util.List;
 
 /** What the player is holding now, for games that ask rather than listen. It ignores pauses and swallowing. */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class Input {
     private final InputState state;
 
     /** For the engine. A hook takes this as a parameter. */
+    @Hidden
     public Input(InputState state) {
         this.state = state;
     }
@@ -26,11 +31,13 @@ public final class Input {
     }
 
     /** Returns whether a mouse button is held. */
+    @ScriptName("isMouseButtonDown")
     public boolean isDown(MouseButton button) {
         return state.mouseButtons.contains(button);
     }
 
     /** Returns whether a button is held on any gamepad. */
+    @ScriptName("isGamepadButtonDown")
     public boolean isDown(GamepadButton button) {
         state.gamepadPolled = true;
         List<Controller> controllers = state.controllers;

@@ -1,8 +1,10 @@
 package dev.copra.event;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 
 /** One moment of a finger, or of the mouse while its left button is down. Immutable; in points of the design. */
+@Scriptable(value = "cc", properties = false)
 public final class Touch {
     /** How many touches there can be at once. */
     public static final int MAX_TOUCHES = 15;

@@ -1,6 +1,9 @@
 package dev.copra.math;
 
+import dev.copra.annotations.Scriptable;
+
 /** The mapping of (x, y) to (a·x + c·y + tx, b·x + d·y + ty). */
+@Scriptable(value = "cc", properties = false)
 public record AffineTransform(float a, float b, float c, float d, float tx, float ty) {
     /** The transform that changes nothing. */
     public static final AffineTransform IDENTITY = new AffineTransform(1, 0, 0, 1, 0, 0);

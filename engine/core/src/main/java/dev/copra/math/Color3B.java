@@ -1,6 +1,9 @@
 package dev.copra.math;
 
+import dev.copra.annotations.Scriptable;
+
 /** A colour, each channel from 0 to 255. */
+@Scriptable(value = "cc", properties = false)
 public record Color3B(int r, int g, int b) {
     /** White, which as a tint changes nothing. */
     public static final Color3B WHITE = new Color3B(255, 255, 255);

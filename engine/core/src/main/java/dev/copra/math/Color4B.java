@@ -1,6 +1,9 @@
 package dev.copra.math;
 
+import dev.copra.annotations.Scriptable;
+
 /** A colour with straight alpha, each channel from 0 to 255. */
+@Scriptable(value = "cc", properties = false)
 public record Color4B(int r, int g, int b, int a) {
     /** Opaque white. */
     public static final Color4B WHITE = new Color4B(255, 255, 255, 255);

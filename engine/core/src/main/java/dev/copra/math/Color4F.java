@@ -1,6 +1,9 @@
 package dev.copra.math;
 
+import dev.copra.annotations.Scriptable;
+
 /** A colour with straight alpha, each channel from 0 to 1; or a spread around such a colour. */
+@Scriptable(value = "cc", properties = false)
 public record Color4F(float r, float g, float b, float a) {
     /** Opaque white. */
     public static final Color4F WHITE = new Color4F(1, 1, 1, 1);

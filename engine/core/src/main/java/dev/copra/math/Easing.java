@@ -1,7 +1,10 @@
 package dev.copra.math;
 
+import dev.copra.annotations.Scriptable;
+
 /** A curve that reshapes time: it takes 0 to 0 and 1 to 1, and may overshoot on the way. See {@link Easings}. */
 @FunctionalInterface
+@Scriptable(value = "cc", properties = false)
 public interface Easing {
     /** Returns how far along to be at a time from 0 to 1. */
     float apply(float time);

@@ -1,8 +1,10 @@
 package dev.copra.math;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.internal.Curves;
 
 /** The usual easing curves. <em>In</em> has its character at the start, <em>out</em> at the end. */
+@Scriptable(value = "cc", properties = false)
 public final class Easings {
     private static final float OVERSHOOT = 1.70158f;
 

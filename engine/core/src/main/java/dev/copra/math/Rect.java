@@ -1,6 +1,9 @@
 package dev.copra.math;
 
+import dev.copra.annotations.Scriptable;
+
 /** An upright rectangle, given by its corner with the least x and y, and its size. Its edges belong to it. */
+@Scriptable(value = "cc", properties = false)
 public record Rect(float x, float y, float width, float height) {
     /** The empty rectangle at the origin. */
     public static final Rect ZERO = new Rect(0, 0, 0, 0);

@@ -1,6 +1,9 @@
 package dev.copra.math;
 
+import dev.copra.annotations.Scriptable;
+
 /** A point or a direction. The y axis points up. */
+@Scriptable(value = "cc", properties = false)
 public record Vec2(float x, float y) {
     /** The origin. */
     public static final Vec2 ZERO = new Vec2(0, 0);

@@ -1,5 +1,7 @@
 package dev.copra.particle;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.internal.Batch;
@@ -17,6 +19,7 @@ import java.util.Map;
 
 /** Keeps the particle files that have been read, so that making a system for each explosion reads none again. */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class ParticleCache {
     private final FileUtils files;
     private final ParticleTextures textures;
@@ -28,6 +31,7 @@ public final class ParticleCache {
     record Design(Emitter emitter, Vec2 position, Texture2D texture) {}
 
     /** For the engine. A game asks for the service. */
+    @Hidden
     public ParticleCache(
             FileUtils files, TextureCache textures, ImageCodec codec, Preloaders preloaders, GameThread thread) {
         this.files = files;

@@ -1,10 +1,12 @@
 package dev.copra.particle;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4F;
 
 /** One burst in every direction. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParticleExplosion extends ParticleSystem {
     /** Creates it with room for 700 particles. */
     @Create

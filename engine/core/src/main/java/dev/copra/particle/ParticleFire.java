@@ -1,12 +1,14 @@
 package dev.copra.particle;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4F;
 import dev.copra.math.Vec2;
 import dev.copra.render.BlendFunc;
 
 /** Flames that rise from near the bottom of the screen. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParticleFire extends ParticleSystem {
     /** Creates it with room for 250 particles. */
     @Create

@@ -1,11 +1,13 @@
 package dev.copra.particle;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4F;
 import dev.copra.math.Vec2;
 
 /** A fountain of coloured sparks. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParticleFireworks extends ParticleSystem {
     /** Creates it with room for 1500 particles. */
     @Create

@@ -1,12 +1,14 @@
 package dev.copra.particle;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4F;
 import dev.copra.math.Vec2;
 import dev.copra.render.BlendFunc;
 
 /** A blue flame with a tail. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParticleMeteor extends ParticleSystem {
     /** Creates it with room for 150 particles. */
     @Create

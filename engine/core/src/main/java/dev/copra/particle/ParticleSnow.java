@@ -1,11 +1,13 @@
 package dev.copra.particle;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4F;
 import dev.copra.math.Vec2;
 
 /** Snow that falls from the top of the screen, all across it. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParticleSnow extends ParticleSystem {
     /** Creates it with room for 700 particles. */
     @Create

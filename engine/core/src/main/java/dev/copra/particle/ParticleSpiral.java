@@ -1,10 +1,12 @@
 package dev.copra.particle;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4F;
 
 /** A string of coloured beads that winds outwards. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParticleSpiral extends ParticleSystem {
     /** Creates it with room for 500 particles. */
     @Create

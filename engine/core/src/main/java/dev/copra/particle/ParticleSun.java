@@ -1,11 +1,13 @@
 package dev.copra.particle;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4F;
 import dev.copra.render.BlendFunc;
 
 /** A ball of fire. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParticleSun extends ParticleSystem {
     /** Creates it with room for 350 particles. */
     @Create

@@ -4,6 +4,7 @@ import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4F;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
@@ -25,6 +26,7 @@ import java.util.SplittableRandom;
  */
 @GameNode
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParticleSystem extends Node {
     /** The duration of a system that emits until it is stopped. */
     public static final float DURATION_INFINITY = -1;

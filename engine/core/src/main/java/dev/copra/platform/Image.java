@@ -1,8 +1,11 @@
 package dev.copra.platform;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import java.nio.ByteBuffer;
 
 /** An immutable picture in main memory: four bytes a pixel (red, green, blue, straight alpha), top row first. */
+@Scriptable(value = "cc", properties = false)
 public final class Image {
     /** The longest side that an image may have, in pixels. */
     public static final int MAX_SIDE = 8192;
@@ -12,6 +15,7 @@ public final class Image {
     private final byte[] rgba;
 
     /** Copies {@code width * height * 4} bytes from the buffer's position, which is left as it is. */
+    @Hidden
     public Image(int width, int height, ByteBuffer rgba) {
         if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
             throw new IllegalArgumentException(
@@ -48,6 +52,7 @@ public final class Image {
     }
 
     /** Returns a read-only view of the bytes. */
+    @Hidden
     public ByteBuffer getData() {
         return ByteBuffer.wrap(rgba).asReadOnlyBuffer();
     }

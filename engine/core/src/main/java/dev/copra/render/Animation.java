@@ -1,6 +1,7 @@
 package dev.copra.render;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.platform.internal.CurrentGame;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.List;
  * per unit. Any number of actions can play one animation at once.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Animation implements Cloneable {
     /** The number of loops that outlasts any game. */
     public static final int LOOP_FOREVER = -1;

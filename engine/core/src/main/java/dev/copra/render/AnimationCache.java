@@ -1,5 +1,7 @@
 package dev.copra.render;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps animations by name: the game's own, those of animation plists, and those that sprite sheets bring. */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class AnimationCache {
     private final FileUtils files;
     private final SpriteFrameCache frames;
@@ -39,6 +42,7 @@ public final class AnimationCache {
     private record Pending(List<Clip> clips, List<Prepared> sheets) {}
 
     /** For the engine. A game asks the Director for its cache. */
+    @Hidden
     public AnimationCache(FileUtils files, SpriteFrameCache frames, Preloaders preloaders, GameThread thread) {
         this.files = files;
         this.frames = frames;

@@ -1,12 +1,14 @@
 package dev.copra.render;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 
 /** One picture of an {@link Animation}, how long it shows, and what the game is told when it does. */
+@Scriptable(value = "cc", properties = false)
 public final class AnimationFrame {
     private SpriteFrame spriteFrame;
     private float delayUnits;

@@ -1,10 +1,13 @@
 package dev.copra.render;
 
+import dev.copra.annotations.Scriptable;
+
 /**
  * How a node's colour mixes with what lies behind it: {@code src × own + dst × behind}. Textures and tints are always
  * premultiplied by their alpha. A plain colour, as of a {@code LayerColor}, is not multiplied by it a second time for
  * a {@code src} of {@code SRC_ALPHA}.
  */
+@Scriptable(value = "cc", properties = false)
 public record BlendFunc(Factor src, Factor dst) {
     /** Covers what lies behind as far as the alpha says. The default. */
     public static final BlendFunc ALPHA_PREMULTIPLIED = new BlendFunc(Factor.ONE, Factor.ONE_MINUS_SRC_ALPHA);

@@ -1,6 +1,7 @@
 package dev.copra.render;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.asset.FileUtils;
 import dev.copra.render.internal.ShaderSource;
 
@@ -12,6 +13,7 @@ import dev.copra.render.internal.ShaderSource;
  * {@code CC_Texture0} and {@code CC_Time} without declaring them. Colours are premultiplied. The driver compiles the
  * program when it is first drawn, and a fault is then an {@code AssetException} with the file and the line.
  */
+@Scriptable(value = "cc", properties = false)
 public final class GLProgram {
     final ShaderSource source;
 

@@ -1,6 +1,7 @@
 package dev.copra.render;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.render.internal.Effect;
 
@@ -8,6 +9,7 @@ import dev.copra.render.internal.Effect;
  * A {@link GLProgram} with values for its uniforms, to give to sprites and effect nodes. A uniform that was never set
  * is zero. Each setter throws {@code IllegalArgumentException} unless the program declares that name with that type.
  */
+@Scriptable(value = "cc", properties = false)
 public final class GLProgramState extends Effect {
     private final GLProgram program;
 

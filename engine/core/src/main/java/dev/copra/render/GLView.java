@@ -1,6 +1,8 @@
 package dev.copra.render;
 
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.ResolutionPolicy;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
@@ -17,6 +19,7 @@ import dev.copra.spi.GameSettings;
  * which is several <em>pixels</em> on some HiDPI screens.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class GLView {
     /** The name of the custom event that is sent once the frame or the design has changed size. */
     public static final String EVENT_WINDOW_RESIZED = "glview_window_resized";
@@ -34,6 +37,7 @@ public final class GLView {
     private boolean fullScreen;
 
     /** For the engine. A game asks the Director for its view. */
+    @Hidden
     public GLView(Viewport viewport, Window window, GameThread thread) {
         this.viewport = viewport;
         this.window = window;

@@ -1,6 +1,8 @@
 package dev.copra.render;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
@@ -9,6 +11,7 @@ import dev.copra.render.internal.Polygon;
 import org.jspecify.annotations.Nullable;
 
 /** A picture within a texture, as a sprite sheet holds it: perhaps turned, perhaps trimmed. Immutable, in points. */
+@Scriptable(value = "cc", properties = false)
 public final class SpriteFrame {
     private final Texture2D texture;
     private final Rect rect;
@@ -110,11 +113,13 @@ public final class SpriteFrame {
     }
 
     /** For the engine: returns a copy that shows only a part of its rectangle or, for null, all of it. */
+    @Hidden
     public SpriteFrame withPolygon(@Nullable Polygon polygon) {
         return new SpriteFrame(this, anchorPoint, polygon);
     }
 
     /** For the engine: returns the part of the rectangle that shows, or null if all of it does. */
+    @Hidden
     public @Nullable Polygon getPolygon() {
         return polygon;
     }

@@ -1,5 +1,7 @@
 package dev.copra.render;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
@@ -29,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A sheet that is missing or wrong, or whose image is, throws {@link AssetException} and changes no cache.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class SpriteFrameCache {
     final SheetLoader loader;
 
@@ -42,6 +45,7 @@ public final class SpriteFrameCache {
     private final Map<String, Loaded> sheetsByPath = new HashMap<>();
 
     /** For the engine. A game asks the Director for its cache. */
+    @Hidden
     public SpriteFrameCache(FileUtils files, TextureCache textures, GameThread thread) {
         this.files = files;
         this.textures = textures;

@@ -1,5 +1,6 @@
 package dev.copra.render;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.platform.Image;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A picture that sprites show. It reaches the GPU when it is first drawn and leaves it when neither a running node nor
  * the {@link TextureCache} has it, so there is nothing to dispose of. It belongs to one game at a time.
  */
+@Scriptable(value = "cc", properties = false)
 public final class Texture2D extends Texture {
     private final Size contentSize;
     private final Rect bounds;

@@ -1,5 +1,7 @@
 package dev.copra.render;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads each image file once. A texture that is removed from the cache goes on working for whoever holds it. */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class TextureCache {
     private final FileUtils files;
     private final ImageCodec codec;
@@ -36,6 +39,7 @@ public final class TextureCache {
     private boolean pixelArt;
 
     /** For the engine. A game asks the Director for its cache. */
+    @Hidden
     public TextureCache(FileUtils files, ImageCodec codec, Preloaders preloaders, GameThread thread) {
         this.files = files;
         this.codec = codec;

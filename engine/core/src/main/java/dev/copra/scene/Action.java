@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.internal.Stretch;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * <p>For an action of your own, extend {@code ActionInterval} or {@code ActionInstant}. Extend this class only for one
  * that decides for itself when it is done.
  */
+@Scriptable(value = "cc", properties = false)
 public abstract class Action implements Cloneable {
     /** The tag of an action that has none. */
     public static final int INVALID_TAG = -1;

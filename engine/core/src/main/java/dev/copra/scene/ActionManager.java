@@ -1,12 +1,16 @@
 package dev.copra.scene;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import org.jspecify.annotations.Nullable;
 
 /** Controls the actions of any node. It steps them at the start of each frame, before every update. */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class ActionManager {
     /** For the engine. A game asks the Director for its manager. */
+    @Hidden
     public ActionManager() {}
 
     /** Starts an action on a node, as {@link Node#runAction} does. */

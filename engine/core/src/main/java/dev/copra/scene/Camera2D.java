@@ -3,6 +3,7 @@ package dev.copra.scene;
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Views;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 @GameNode
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Camera2D extends Node {
     private final float[] matrix = new float[6];
     private final float[] spare = new float[6];

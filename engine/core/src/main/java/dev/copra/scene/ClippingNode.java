@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.render.internal.Canvas;
 import dev.copra.scene.internal.CommandVisual;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * so it can have actions, but is never seen. Clipping nodes may lie eight deep. They clip drawing, not touches.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ClippingNode extends Node {
     private static final class Unseen extends CommandVisual {
         Unseen() {

@@ -1,8 +1,10 @@
 package dev.copra.scene;
 
+import dev.copra.annotations.Scriptable;
 import org.jspecify.annotations.Nullable;
 
 /** Something that is attached to one node, and enters and leaves the running scene with it. */
+@Scriptable(value = "cc", properties = false)
 public class Component {
     @Nullable
     Node owner;

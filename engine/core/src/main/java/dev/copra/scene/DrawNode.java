@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4B;
 import dev.copra.math.Vec2;
 import dev.copra.math.internal.Curves;
@@ -13,6 +14,7 @@ import java.util.function.Function;
  * Dots, lines, curves and polygons in the node's own space. They stay until {@link #clear}, later ones on top, and are
  * all drawn in one call.
  */
+@Scriptable(value = "cc", properties = false)
 public class DrawNode extends Node {
     private final ShapeVisual shapes;
     private float lineWidth = 2;

@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.render.BlendFunc;
 import dev.copra.render.GLProgramState;
 import dev.copra.render.internal.Blends;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * group fades as a whole, with no overlaps showing through, and a shader can act on a whole scene. It costs an extra
  * pass over the screen.
  */
+@Scriptable(value = "cc", properties = false)
 public class EffectNode extends Node {
     private static final class Picture extends CommandVisual {
         BlendFunc blendFunc = BlendFunc.ALPHA_PREMULTIPLIED;

@@ -1,5 +1,7 @@
 package dev.copra.scene;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.event.EventCustom;
 import dev.copra.event.EventListener;
@@ -16,11 +18,13 @@ import org.jspecify.annotations.Nullable;
  * is added waits for the next.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class EventDispatcher {
     private final EventRouter router;
     private final GameThread thread;
 
     /** For the engine. A game asks the Director for its dispatcher. */
+    @Hidden
     public EventDispatcher(EventRouter router, GameThread thread) {
         this.router = router;
         this.thread = thread;

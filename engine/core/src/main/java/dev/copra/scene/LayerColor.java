@@ -3,12 +3,14 @@ package dev.copra.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color4B;
 import dev.copra.math.Size;
 import dev.copra.render.BlendFunc;
 
 /** A rectangle of one colour. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class LayerColor extends Layer {
     /** Creates a clear layer as large as the design. */
     @Create

@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color3B;
 import dev.copra.math.Color4B;
 import dev.copra.math.Vec2;
@@ -13,6 +14,7 @@ import dev.copra.scene.internal.Stage;
 
 /** A rectangle that shades from one colour to another along a vector: at first from top to bottom. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class LayerGradient extends Layer {
     private static final Vec2 DOWN = new Vec2(0, -1);
 

@@ -4,6 +4,7 @@ import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnCleanup;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color3B;
 import dev.copra.render.BlendFunc;
 import dev.copra.render.Texture2D;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 @GameNode
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class MotionStreak extends Node {
     private final Ribbon ribbon;
 

@@ -3,6 +3,8 @@ package dev.copra.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.EventListener;
 import dev.copra.event.Touch;
 import dev.copra.event.internal.ListenerSet;
@@ -39,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Any callback may add and remove nodes, actions, timers and listeners: what is removed never fires again, and what
  * is added does not disturb the pass in progress.
  */
+@Scriptable(value = "cc", properties = false)
 public class Node extends Staged {
     /** The tag of a node that has none. */
     public static final int INVALID_TAG = -1;
@@ -674,6 +677,7 @@ public class Node extends Staged {
     }
 
     /** Returns one of the game's services, for code that is not a hook and cannot take it as a parameter. */
+    @Hidden
     public final <S> S getService(Class<S> type) {
         return stageOrCurrent().services.get(type);
     }
@@ -692,6 +696,7 @@ public class Node extends Staged {
     }
 
     /** Returns the first component of a type, or null. */
+    @Hidden
     public final <C extends Component> @Nullable C getComponent(Class<C> type) {
         return work == null || work.components == null ? null : work.components.find(type);
     }

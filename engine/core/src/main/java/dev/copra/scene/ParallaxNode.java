@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.internal.PreparingVisual;
 import dev.copra.scene.internal.Space;
@@ -12,6 +13,7 @@ import java.util.List;
  * itself, or lie under something that is, such as a {@link Camera2D}.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ParallaxNode extends Node {
     private record Plane(Node child, int stay, Vec2 ratio, Vec2 offset) {
         boolean isGone() {

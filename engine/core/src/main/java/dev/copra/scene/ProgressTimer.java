@@ -1,11 +1,13 @@
 package dev.copra.scene;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a percentage of a sprite, as a clock's sweep or as a bar. It is anchored at its centre. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class ProgressTimer extends Node {
     /** How the sprite is revealed. */
     public enum Type {

@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.asset.FileUtils;
 import dev.copra.math.Color4B;
 import dev.copra.math.Size;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain #setOnContentLost callback} is run.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class RenderTexture extends Node {
     private final Sprite sprite = new Sprite();
     private Texture2D texture = new Texture2D(new Size(1, 1), 1);

@@ -3,6 +3,7 @@ package dev.copra.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * as it was.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Sprite extends Node {
     /** Creates a sprite of no size that shows nothing. */
     @Create

@@ -1,6 +1,7 @@
 package dev.copra.scene;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.render.BlendFunc;
 import dev.copra.render.Texture2D;
 import dev.copra.render.TextureCache;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A plain group, for games written for cocos2d. Sprites are batched wherever they are, so it costs and saves nothing. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class SpriteBatchNode extends Node {
     private @Nullable Texture2D texture;
     private BlendFunc blendFunc = BlendFunc.ALPHA_PREMULTIPLIED;

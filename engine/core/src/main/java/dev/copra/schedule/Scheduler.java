@@ -1,5 +1,7 @@
 package dev.copra.schedule;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.platform.internal.GameThread;
 import dev.copra.schedule.internal.Agenda;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * sees it.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class Scheduler {
     /** The repeat count of a timer that never ends. */
     public static final int REPEAT_FOREVER = Timing.FOREVER;
@@ -31,6 +34,7 @@ public final class Scheduler {
     private float timeScale = 1;
 
     /** For the engine. A game asks the Director for its scheduler. */
+    @Hidden
     public Scheduler(Ticker ticker, Inbox inbox, GameThread thread, Function<Object, @Nullable Agenda> nodeAgendas) {
         this.ticker = ticker;
         this.inbox = inbox;

@@ -1,5 +1,7 @@
 package dev.copra.text;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.platform.internal.GameThread;
 import dev.copra.text.internal.FontCache;
@@ -10,12 +12,14 @@ import java.util.List;
  * then in the system's fonts. A change applies to text that is set afterwards, so make it at launch.
  */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class Fonts {
     private final FontCache cache;
     private final GameThread thread;
     private List<String> fallbackFonts = List.of();
 
     /** For the engine. A game takes this service as a hook's parameter. */
+    @Hidden
     public Fonts(FontCache cache, GameThread thread) {
         this.cache = cache;
         this.thread = thread;

@@ -1,6 +1,7 @@
 package dev.copra.text;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.asset.internal.Names;
 import dev.copra.math.Color4B;
 import dev.copra.math.Rect;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * was.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Label extends Node {
     /** The name of the engine's own font, Copra Sans, which is always there. */
     public static final String DEFAULT_FONT = "";

@@ -1,9 +1,11 @@
 package dev.copra.text;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 
 /** A label cut from an image of equal cells, anchored at its bottom left corner. See {@link #initWithCharMap}. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class LabelAtlas extends Label {
     /** Creates an empty label. */
     @Create

@@ -1,9 +1,11 @@
 package dev.copra.text;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 
 /** A label in a BMFont, with the arguments of cocos2d 2.x and of its scripts. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class LabelBMFont extends Label {
     /** Creates an empty label. */
     @Create

@@ -1,12 +1,14 @@
 package dev.copra.text;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color3B;
 import dev.copra.math.Color4B;
 import dev.copra.math.Size;
 
 /** A label in a system font or a font file, with the arguments of cocos2d 2.x and of its scripts. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class LabelTTF extends Label {
     /** Creates an empty label in the default font, at 16 points. */
     @Create

@@ -1,5 +1,6 @@
 package dev.copra.tilemap;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.render.Texture2D;
@@ -9,6 +10,7 @@ import dev.copra.tilemap.internal.MapData.LayerData;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of a map that shows one picture, perhaps repeated without end. Its position is the picture's bottom left. */
+@Scriptable(value = "cc", properties = false)
 public final class TMXImageLayer extends TMXLayerNode {
     private final @Nullable Texture2D texture;
 

@@ -1,7 +1,9 @@
 package dev.copra.tilemap;
 
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.AffineTransform;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * {@code Vec2}. Positions are points in the layer's own space. Outside the layer every cell is empty.
  */
 @GameNode
+@Scriptable(value = "cc", properties = false)
 public final class TMXLayer extends TMXLayerNode {
     private final Grid grid;
     private final Palette palette;
@@ -38,6 +41,7 @@ public final class TMXLayer extends TMXLayerNode {
     private final PairMap<TileSprite> sprites = new PairMap<>();
     private double seconds;
 
+    @Hidden
     TMXLayer(LayerData data, TileBody body, Grid grid, Palette palette, TileVisual tiles) {
         super(data, grid, tiles);
         this.grid = grid;

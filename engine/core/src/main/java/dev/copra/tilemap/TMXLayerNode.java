@@ -1,5 +1,6 @@
 package dev.copra.tilemap;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Visual;
 import dev.copra.tilemap.internal.Grid;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * position, visibility, opacity and colour, and its children take on the last two.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public abstract class TMXLayerNode extends Node {
     private final int id;
     private final String layerName;

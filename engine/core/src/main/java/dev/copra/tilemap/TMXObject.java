@@ -1,5 +1,6 @@
 package dev.copra.tilemap;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.AffineTransform;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * added and, on an isometric map, already projected. A tile object takes the type and the properties that it lacks from
  * its tile.
  */
+@Scriptable(value = "cc", properties = false)
 public final class TMXObject {
     /** The kinds of object. */
     public enum Shape {

@@ -1,5 +1,6 @@
 package dev.copra.tilemap;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.AffineTransform;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
@@ -17,6 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of objects. Its tile objects show as sprites, which are its children; the other objects do not show. */
+@Scriptable(value = "cc", properties = false)
 public final class TMXObjectGroup extends TMXLayerNode {
     private final Vec2 offset;
     private final List<TMXObject> objects;

@@ -1,11 +1,13 @@
 package dev.copra.tilemap;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.AffineTransform;
 import dev.copra.render.SpriteFrame;
 import dev.copra.tilemap.internal.Tile;
 import java.util.List;
 
 /** A tile of a tileset: what all the cells and objects with one GID share. */
+@Scriptable(value = "cc", properties = false)
 public final class TMXTile {
     private final Tile tile;
     private final TMXProperties properties;

@@ -1,6 +1,9 @@
 package dev.copra.tilemap;
 
+import dev.copra.annotations.Scriptable;
+
 /** The bits that say how a tile lies in its cell. Combine them with {@code |}. */
+@Scriptable(value = "cc", properties = false)
 public final class TMXTileFlags {
     /** Mirrored from left to right. */
     public static final int HORIZONTAL = 0x8000_0000;

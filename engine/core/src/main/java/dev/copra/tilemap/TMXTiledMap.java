@@ -1,6 +1,7 @@
 package dev.copra.tilemap;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.asset.FileUtils;
 import dev.copra.math.Color4B;
 import dev.copra.math.Rect;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * the texture cache as they were.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class TMXTiledMap extends Node {
     private static final MapData BLANK = new MapData(
             "",

@@ -1,6 +1,7 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.render.BlendFunc;
 import dev.copra.render.internal.Blends;
 import dev.copra.render.internal.Rgba;
@@ -10,6 +11,7 @@ import dev.copra.transition.internal.CommandNode;
 
 /** Fades one scene into the other. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class TransitionCrossFade extends TransitionScene {
     private static final int SUM = Blends.of(new BlendFunc(BlendFunc.Factor.ONE, BlendFunc.Factor.ONE));
 

@@ -1,6 +1,7 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color3B;
 import dev.copra.render.GLView;
 import dev.copra.scene.LayerColor;
@@ -8,6 +9,7 @@ import dev.copra.scene.Scene;
 
 /** Fades to a colour, and from that to the next scene. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class TransitionFade extends TransitionScene {
     private final LayerColor curtain = new LayerColor();
 

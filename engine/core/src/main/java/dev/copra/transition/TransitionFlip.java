@@ -1,10 +1,12 @@
 package dev.copra.transition;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.render.GLView;
 import dev.copra.scene.Scene;
 import dev.copra.transition.internal.Compositor;
 
 /** Turns the picture over like a card: the base of the flip transitions. */
+@Scriptable(value = "cc", properties = false)
 public abstract class TransitionFlip extends TransitionScene {
     /** Which edge comes over towards the player. */
     public enum Orientation {

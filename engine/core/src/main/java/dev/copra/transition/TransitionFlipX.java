@@ -1,9 +1,11 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 
 /** Turns the picture over sideways. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionFlipX extends TransitionFlip {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

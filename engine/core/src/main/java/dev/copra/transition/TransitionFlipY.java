@@ -1,9 +1,11 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 
 /** Turns the picture over top over bottom. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionFlipY extends TransitionFlip {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

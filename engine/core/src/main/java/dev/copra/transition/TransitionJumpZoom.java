@@ -1,10 +1,12 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.render.GLView;
 import dev.copra.scene.Scene;
 
 /** Shrinks the last scene and hops it off to the left; the next hops in from the right and grows. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionJumpZoom extends TransitionScene {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

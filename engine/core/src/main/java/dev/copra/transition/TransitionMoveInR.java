@@ -1,9 +1,11 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 
 /** Moves the next scene in from the right, over the last. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionMoveInR extends TransitionSlide {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

@@ -1,5 +1,6 @@
 package dev.copra.transition;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.render.GLView;
 import dev.copra.scene.Node;
@@ -10,6 +11,7 @@ import dev.copra.transition.internal.CommandNode;
 import dev.copra.transition.internal.Compositor;
 
 /** Wipes one scene over the other, as a progress timer would: the base of the progress transitions. */
+@Scriptable(value = "cc", properties = false)
 public abstract class TransitionProgress extends TransitionScene {
     private final Sprite plate = new Sprite();
     final ProgressTimer wipe = new ProgressTimer(plate);

@@ -1,10 +1,12 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Scene;
 
 /** Opens the next scene from the centre outwards. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionProgressInOut extends TransitionProgress {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

@@ -1,10 +1,12 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Scene;
 
 /** Wipes the last scene away from top to bottom. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionProgressVertical extends TransitionProgress {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

@@ -1,10 +1,12 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 import dev.copra.scene.internal.Tween;
 
 /** Spins the last scene away into the distance, and the next one back out of it. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionRotoZoom extends TransitionScene {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

@@ -1,5 +1,6 @@
 package dev.copra.transition;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 import dev.copra.transition.internal.Transition;
 
@@ -11,6 +12,7 @@ import dev.copra.transition.internal.Transition;
  *
  * <p>For one of your own, override {@code update}. Children of the transition draw over both scenes.
  */
+@Scriptable(value = "cc", properties = false)
 public abstract class TransitionScene extends Transition {
     private float duration;
     private Scene inScene = new Scene();

@@ -1,10 +1,12 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 import dev.copra.scene.internal.Tween;
 
 /** Shrinks the last scene away to the left while the next grows from the right. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionShrinkGrow extends TransitionScene {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

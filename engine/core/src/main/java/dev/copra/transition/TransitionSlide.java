@@ -1,10 +1,12 @@
 package dev.copra.transition;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Size;
 import dev.copra.render.GLView;
 import dev.copra.scene.Scene;
 
 /** Brings the next scene in from one side: the base of the move-in and slide-in transitions. */
+@Scriptable(value = "cc", properties = false)
 public abstract class TransitionSlide extends TransitionScene {
     private final int fromX;
     private final int fromY;

@@ -1,9 +1,11 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 
 /** Slides the next scene in from the right, pushing the last one out. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionSlideInR extends TransitionSlide {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

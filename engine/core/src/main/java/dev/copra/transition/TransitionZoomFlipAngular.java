@@ -1,9 +1,11 @@
 package dev.copra.transition;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 
 /** Turns the picture over at a slant, drawing back as it does. */
+@Scriptable(value = "cc", properties = false)
 public class TransitionZoomFlipAngular extends TransitionFlip {
     /** Creates a transition to an empty scene that takes no time. */
     @Create

@@ -1,6 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.Touch;
 import dev.copra.math.Color3B;
 import dev.copra.math.Rect;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * is named, {@code #name} stands for a frame of a loaded sheet, and "" for none.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "ccui", properties = false)
 public class Button extends Widget {
     /** The phases of a press. One that is let go outside the button is cancelled. */
     public enum TouchEventType {

@@ -1,11 +1,13 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 
 /** A progress bar. It takes no input. Where an image is named, {@code #name} stands for a frame of a loaded sheet. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "ccui", properties = false)
 public class LoadingBar extends Widget {
     /** The side that the bar grows from. */
     public enum Direction {

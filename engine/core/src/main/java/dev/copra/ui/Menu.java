@@ -1,6 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Layer;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * one touch at a time, which may slide from item to item.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Menu extends Layer {
     private static final float PADDING = 5;
 

@@ -1,6 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.Touch;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
@@ -8,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A choice in a {@link Menu}, though it works without one too. This class shows nothing: its subclasses do. */
+@Scriptable(value = "cc", properties = false)
 public class MenuItem extends Widget {
     private @Nullable Consumer<MenuItem> callback;
 

@@ -3,12 +3,14 @@ package dev.copra.ui;
 import static java.util.Objects.requireNonNull;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.text.Label;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A menu item made from a text. The static methods set the font of those made later, in the calling thread's game only. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class MenuItemFont extends MenuItemLabel {
     private String fontName = ui.menuFontName;
     private float fontSize = ui.menuFontSize;

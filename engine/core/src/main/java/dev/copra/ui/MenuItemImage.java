@@ -1,6 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.render.SpriteFrame;
 import dev.copra.scene.Sprite;
 import java.util.function.Consumer;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A menu item made from image files. {@code #name} stands for a frame of a loaded sheet, and null or "" for no image. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class MenuItemImage extends MenuItemSprite {
     /** Creates one that shows nothing. */
     @Create

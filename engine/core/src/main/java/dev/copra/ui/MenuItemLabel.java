@@ -1,6 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Color3B;
 import dev.copra.text.Label;
 import java.util.function.Consumer;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A menu item that shows a label, which grows while it is pressed and is grey while it is disabled. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class MenuItemLabel extends MenuItem {
     private @Nullable Label label;
     private Color3B disabledColor = new Color3B(126, 126, 126);

@@ -1,6 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A menu item that shows one of several others, and moves on to the next, in a ring, before each callback. */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class MenuItemToggle extends MenuItem {
     private final List<MenuItem> choices = new ArrayList<>();
     private int index;

@@ -5,6 +5,7 @@ import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnCleanup;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnEvent;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.Touch;
 import dev.copra.math.Color4B;
 import dev.copra.math.Rect;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 @GameNode
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class MessageDialog extends Widget {
     private static final float WIDEST = 440;
     private static final float PADDING = 24;

@@ -1,6 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.render.BlendFunc;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * stands for the middle third.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "cc", properties = false)
 public class Scale9Sprite extends Node {
     private final SliceVisual slices;
 

@@ -5,6 +5,7 @@ import dev.copra.annotations.GameNode;
 import dev.copra.annotations.Key;
 import dev.copra.annotations.OnExit;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.EventListenerMouse;
 import dev.copra.event.EventMouse;
 import dev.copra.event.Touch;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 @GameNode
 @SuppressWarnings("this-escape")
+@Scriptable(value = "ccui", properties = false)
 public class ScrollView extends Widget {
     /** The ways in which the player can scroll. */
     public enum Direction {

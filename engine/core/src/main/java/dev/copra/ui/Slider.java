@@ -1,6 +1,7 @@
 package dev.copra.ui;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.Touch;
 import dev.copra.math.Color3B;
 import dev.copra.math.Rect;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * {@code #name} stands for a frame of a loaded sheet, and "" for none.
  */
 @SuppressWarnings("this-escape")
+@Scriptable(value = "ccui", properties = false)
 public class Slider extends Widget {
     /** What the player did. */
     public enum EventType {

@@ -4,6 +4,7 @@ import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnExit;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.Touch;
 import dev.copra.math.Color3B;
 import dev.copra.math.Color4B;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 @GameNode
 @SuppressWarnings("this-escape")
+@Scriptable(value = "ccui", properties = false)
 public class TextField extends Widget {
     private static final int PADDING = 10;
     private static final int RADIUS = 8;

@@ -2,6 +2,8 @@ package dev.copra.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.copra.annotations.Hidden;
+import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.event.internal.InputState;
 import dev.copra.math.Color3B;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the widgets of one game share: the defaults of their look, and the focus. */
 @Service
+@Scriptable(value = "cc", properties = false)
 public final class Ui {
     final Focus focus;
     final Navigator navigator;
@@ -22,6 +25,7 @@ public final class Ui {
     private Color3B accentColor = new Color3B(47, 111, 222);
 
     /** Called by the engine; a game asks for the service. */
+    @Hidden
     public Ui(Stage stage, InputState input) {
         focus = new Focus();
         navigator = new Navigator(stage, input, focus);

@@ -8,6 +8,7 @@ import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnExit;
 import dev.copra.annotations.OnTouch;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.event.EventListenerMouse;
 import dev.copra.event.EventMouse;
 import dev.copra.event.Touch;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 @GameNode
 @SuppressWarnings("this-escape")
+@Scriptable(value = "ccui", properties = false)
 public class Widget extends Node {
     static final int NO_TOUCH = -1;
 

@@ -3,6 +3,7 @@ package dev.copra.physics;
 import static java.util.Objects.requireNonNull;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Component;
 import dev.copra.scene.Node;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Makes its node a rigid body in the nearest {@link PhysicsWorld} above it. The simulation moves the node, and moving
  * the node puts the body there. Vectors are in the space of the world's owner.
  */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsBody extends Component {
     /** What moves a body. */
     public enum Type {

@@ -1,9 +1,11 @@
 package dev.copra.physics;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
 
 /** Two shapes that touch, or have just separated, as one of them sees it. It never changes, so it may be kept. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsContact {
     record Side(Node node, PhysicsBody body, PhysicsShape shape) {}
 

@@ -1,5 +1,6 @@
 package dev.copra.physics;
 
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import java.util.List;
 import org.dyn4j.dynamics.joint.DistanceJoint;
@@ -8,6 +9,7 @@ import org.dyn4j.dynamics.joint.RevoluteJoint;
 import org.jspecify.annotations.Nullable;
 
 /** Ties two bodies together as they stand at the first step after {@link PhysicsWorld#addJoint}. */
+@Scriptable(value = "cc", properties = false)
 public abstract class PhysicsJoint {
     final Rigid first;
     final Rigid second;

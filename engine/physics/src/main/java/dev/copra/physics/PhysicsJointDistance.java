@@ -1,10 +1,12 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import org.dyn4j.dynamics.joint.Joint;
 
 /** A rod, which keeps two points as far apart as they start. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsJointDistance extends PhysicsJoint {
     private final Vec2 anchorA;
     private final Vec2 anchorB;

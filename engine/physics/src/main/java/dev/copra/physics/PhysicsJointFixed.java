@@ -1,12 +1,14 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.dynamics.joint.WeldJoint;
 import org.dyn4j.geometry.Vector2;
 
 /** A weld. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsJointFixed extends PhysicsJoint {
     private final Vector2 anchor;
 

@@ -1,11 +1,13 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import org.dyn4j.dynamics.joint.DistanceJoint;
 import org.dyn4j.dynamics.joint.Joint;
 
 /** Keeps the distance between two points within a range. With a least distance of 0 it is a rope. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsJointLimit extends PhysicsJoint {
     private final Vec2 anchorA;
     private final Vec2 anchorB;

@@ -1,12 +1,14 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.dynamics.joint.RevoluteJoint;
 import org.dyn4j.geometry.Vector2;
 
 /** A hinge, which may have limits and a motor. Its angles are the second body's against the first's, clockwise. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsJointPin extends PhysicsJoint {
     private final Vector2 pivot;
     private boolean limited;

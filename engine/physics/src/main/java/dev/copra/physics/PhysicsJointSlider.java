@@ -1,12 +1,14 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.dynamics.joint.PrismaticJoint;
 import org.dyn4j.geometry.Vector2;
 
 /** A rail: the second body slides along a line that is fixed to the first, and does not turn against it. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsJointSlider extends PhysicsJoint {
     private final Vector2 axis;
 

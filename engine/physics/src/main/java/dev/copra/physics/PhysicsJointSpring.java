@@ -1,11 +1,13 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import org.dyn4j.dynamics.joint.DistanceJoint;
 import org.dyn4j.dynamics.joint.Joint;
 
 /** A spring, which is at rest at the distance where it starts. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsJointSpring extends PhysicsJoint {
     private final Vec2 anchorA;
     private final Vec2 anchorB;

@@ -2,12 +2,14 @@ package dev.copra.physics;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.copra.annotations.Scriptable;
 import java.util.List;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.geometry.Convex;
 import org.jspecify.annotations.Nullable;
 
 /** A part of a body. Its points are measured from the centre of the node's content, and scale with the node. */
+@Scriptable(value = "cc", properties = false)
 public abstract class PhysicsShape {
     @Nullable
     PhysicsBody body;

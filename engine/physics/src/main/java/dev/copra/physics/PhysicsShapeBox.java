@@ -1,10 +1,12 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 
 /** A solid rectangle. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsShapeBox extends PhysicsShapePolygon {
     /** Creates one of the default material. */
     public PhysicsShapeBox(Size size) {

@@ -1,6 +1,7 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import java.util.List;
 import org.dyn4j.geometry.Circle;
@@ -8,6 +9,7 @@ import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Vector2;
 
 /** A disc. On a node that is stretched, it takes the larger of the two scales. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsShapeCircle extends PhysicsShape {
     private final double radius;
     private final Vector2 centre;

@@ -1,10 +1,12 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 
 /** The four walls of a hollow rectangle around the node's centre. */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsShapeEdgeBox extends PhysicsShapeEdgeChain {
     /** Creates one of the default material. */
     public PhysicsShapeEdgeBox(Size size) {

@@ -1,12 +1,14 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import java.util.List;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Vector2;
 
 /** Lines of no thickness from point to point, solid from both sides. Repeat the first point to close the chain. */
+@Scriptable(value = "cc", properties = false)
 public sealed class PhysicsShapeEdgeChain extends PhysicsShape permits PhysicsShapeEdgeBox, PhysicsShapeEdgeSegment {
     private final Vector2[] points;
     private final boolean closed;

@@ -1,12 +1,14 @@
 package dev.copra.physics;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Vec2;
 import java.util.List;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Vector2;
 
 /** A solid polygon, which may be concave. */
+@Scriptable(value = "cc", properties = false)
 public sealed class PhysicsShapePolygon extends PhysicsShape permits PhysicsShapeBox {
     private final List<Vector2[]> parts;
 

@@ -3,6 +3,7 @@ package dev.copra.physics;
 import static java.util.Objects.requireNonNull;
 
 import dev.copra.annotations.Create;
+import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Component;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Simulates the bodies on and under its owner, in the owner's own space: moving the owner scrolls them all. It steps at
  * a fixed rate after each frame's updates.
  */
+@Scriptable(value = "cc", properties = false)
 public final class PhysicsWorld extends Component {
     /** What one frame catches up on at most. After a longer stall the simulation falls behind, and not the game. */
     private static final double MAX_CATCH_UP = 0.125;

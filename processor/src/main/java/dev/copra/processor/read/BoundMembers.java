@@ -40,13 +40,13 @@ final class BoundMembers {
 
     /** Reads a constructor or method for scripts to call. */
     BoundMember call(ExecutableElement member, List<String> factories) throws Unbindable {
-        return read(member, factories, Flow.TO_SCRIPT);
+        return read(member, factories, Flow.TO_SCRIPT, new BoundTypes(scope, member, suppressions));
     }
 
     /** Reads a constructor, or a method for scripts to override, as a subclass declares it. */
     ScriptedClass.Method declaration(ExecutableElement member, String scriptName) throws Unbindable {
-        BoundMember read = read(member, List.of(), Flow.TO_JAVA);
-        BoundTypes types = new BoundTypes(scope, member, suppressions);
+        BoundTypes types = new BoundTypes(scope, member, suppressions, hierarchy.nestedNames());
+        BoundMember read = read(member, List.of(), Flow.TO_JAVA, types);
         ExecutableType signature = hierarchy.typeOf(member);
         // The subclass extends the raw type, and declares no type variables.
         if (!scope.type.getTypeParameters().isEmpty()) {
@@ -97,14 +97,14 @@ final class BoundMembers {
 
     private BoundType typeOf(Element member, Flow flow) throws Unbindable {
         TypeMirror type = member.getKind() == ElementKind.FIELD
-                        && !member.getEnclosingElement().equals(scope.type)
+                        && !scope.type.equals(member.getEnclosingElement())
                 ? scope.types.asMemberOf((DeclaredType) scope.type.asType(), member)
                 : member.asType();
         return new BoundTypes(scope, member, suppressions).read(type, flow, member, member.asType());
     }
 
-    private BoundMember read(ExecutableElement member, List<String> factories, Flow resultFlow) throws Unbindable {
-        BoundTypes types = new BoundTypes(scope, member, suppressions);
+    private BoundMember read(ExecutableElement member, List<String> factories, Flow resultFlow, BoundTypes types)
+            throws Unbindable {
         ExecutableType signature = hierarchy.typeOf(member);
         Sort sort = sortOf(member);
         List<Parameter> parameters = new ArrayList<>();

@@ -56,9 +56,16 @@ final class BoundTypes {
     private final Scope scope;
     private final Suppressions suppressions;
     private final Nullability nullability;
+    private final Set<String> shadowed;
     private final Set<TypeElement> openCallbacks = new HashSet<>();
 
     BoundTypes(Scope scope, Element member, Suppressions suppressions) {
+        this(scope, member, suppressions, Set.of());
+    }
+
+    /** For code in which the {@code shadowed} simple names mean inherited classes. */
+    BoundTypes(Scope scope, Element member, Suppressions suppressions, Set<String> shadowed) {
+        this.shadowed = shadowed;
         this.scope = scope;
         this.suppressions = suppressions;
         this.nullability = new Nullability(member);
@@ -83,7 +90,7 @@ final class BoundTypes {
             return written(scope.types.erasure(type));
         }
         suppressions.declares(type);
-        return TypeNames.unmarked(type);
+        return TypeNames.unmarked(type, shadowed);
     }
 
     private BoundType read(TypeMirror type, Flow flow, Nullness nullness) throws Unbindable {
@@ -245,7 +252,7 @@ final class BoundTypes {
         if (type.getKind() == TypeKind.DECLARED) {
             suppressions.usesLiteral(Classes.of(type));
         }
-        TypeName erased = TypeNames.unmarked(scope.types.erasure(type));
+        TypeName erased = TypeNames.unmarked(scope.types.erasure(type), shadowed);
         return new BoundType(kind, written(type), erased, nullness, List.copyOf(parts), name, List.copyOf(names));
     }
 

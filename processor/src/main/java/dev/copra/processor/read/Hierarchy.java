@@ -2,6 +2,7 @@ package dev.copra.processor.read;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,17 +14,21 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** The methods of a class and of all its supertypes, with their signatures as that class sees them. */
 final class Hierarchy {
     private final Scope scope;
     private final DeclaredType type;
     private final Map<String, List<ExecutableElement>> byName = new LinkedHashMap<>();
+    private final Set<String> nestedNames = new HashSet<>();
 
     Hierarchy(TypeElement type, Scope scope) {
         this.scope = scope;
         this.type = (DeclaredType) type.asType();
         for (TypeElement owner : upwards(type)) {
+            ElementFilter.typesIn(owner.getEnclosedElements())
+                    .forEach(nested -> nestedNames.add(nested.getSimpleName().toString()));
             for (ExecutableElement method : Classes.methods(owner)) {
                 if (!Classes.has(method, Modifier.PRIVATE)) {
                     byName.computeIfAbsent(method.getSimpleName().toString(), name -> new ArrayList<>())
@@ -48,6 +53,11 @@ final class Hierarchy {
         return (name.equals("equals") || name.equals("hashCode") || name.equals("toString") || name.equals("finalize"))
                 && Set.of("equals(java.lang.Object)", "hashCode()", "toString()", "finalize()")
                         .contains(Names.signature(method));
+    }
+
+    /** Returns the simple names that mean member classes inside a subclass. */
+    Set<String> nestedNames() {
+        return Collections.unmodifiableSet(nestedNames);
     }
 
     boolean has(String methodName) {

@@ -50,7 +50,7 @@ final class Names {
     }
 
     static String qualified(TypeMirror type) {
-        return new TypeNames().of(type).withoutAnnotations().toString();
+        return TypeNames.unmarked(type).toString();
     }
 
     /** Returns what identifies a method: {@code fly(float,dev.copra.app.Director)}. */

@@ -40,7 +40,7 @@ final class ScriptSurface {
 
     /** Returns whether a member must be bound, rather than left out in silence if it cannot be. */
     static boolean isPromised(Element member, TypeElement type) {
-        return member.getEnclosingElement().equals(type)
+        return type.equals(member.getEnclosingElement())
                 && (Classes.has(member, Modifier.PUBLIC)
                         || Mark.isOn(member, Create.class)
                         || (member instanceof ExecutableElement method && HookMark.isOn(method)));

@@ -6,13 +6,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /** Decides on the subclass through which scripts override a class's methods. */
 final class ScriptedReader {
@@ -46,15 +43,11 @@ final class ScriptedReader {
     }
 
     ScriptedClass read(List<ScriptedClass.Method> constructors) {
-        Set<String> nestedNames = Hierarchy.upwards(type).stream()
-                .flatMap(owner -> ElementFilter.typesIn(owner.getEnclosedElements()).stream())
-                .map(nested -> nested.getSimpleName().toString())
-                .collect(Collectors.toUnmodifiableSet());
         // Sorted, since compilers differ on the order of what they read from class files.
         List<ScriptedClass.Method> sorted = overrides.values().stream()
                 .sorted(Comparator.comparing(method -> method.member().javaName() + method.parameterTypes()))
                 .toList();
-        return new ScriptedClass(List.copyOf(constructors), sorted, nestedNames);
+        return new ScriptedClass(List.copyOf(constructors), sorted, hierarchy.nestedNames());
     }
 
     private boolean isAbstract() {

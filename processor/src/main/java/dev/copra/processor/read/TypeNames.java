@@ -11,6 +11,7 @@ import dev.copra.processor.model.Jspecify;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
@@ -23,7 +24,17 @@ import javax.lang.model.type.WildcardType;
 /** Converts the types of one signature. Unlike {@code TypeName.get}, it keeps nullness marks and can rename variables. */
 final class TypeNames {
     private final Map<TypeParameterElement, String> variables = new HashMap<>();
-    private boolean keepsMarks = true;
+    private final boolean keepsMarks;
+    private final Set<String> shadowed;
+
+    TypeNames() {
+        this(true, Set.of());
+    }
+
+    private TypeNames(boolean keepsMarks, Set<String> shadowed) {
+        this.keepsMarks = keepsMarks;
+        this.shadowed = shadowed;
+    }
 
     /** Declares type variables side by side. One that hid an earlier one in the source gets a number. */
     List<TypeVariableName> declare(List<TypeParameterElement> parameters) {
@@ -41,9 +52,12 @@ final class TypeNames {
 
     /** Returns a type without its nullness marks, which class files may not show. */
     static TypeName unmarked(TypeMirror type) {
-        TypeNames names = new TypeNames();
-        names.keepsMarks = false;
-        return names.of(type);
+        return unmarked(type, Set.of());
+    }
+
+    /** Returns the same for a place where some simple names mean other classes. */
+    static TypeName unmarked(TypeMirror type, Set<String> shadowed) {
+        return new TypeNames(false, shadowed).of(type);
     }
 
     TypeName of(TypeMirror type) {
@@ -73,6 +87,10 @@ final class TypeNames {
 
     private TypeName declared(DeclaredType type) {
         ClassName raw = ClassName.get(Classes.of(type));
+        if (shadowed.contains(raw.topLevelClassName().simpleName())) {
+            // JavaPoet's alwaysQualify misses the classes of the file's own package.
+            raw = ClassName.get("", raw.canonicalName());
+        }
         TypeName[] arguments = convert(type.getTypeArguments());
         if (TypeParts.isInner(type) && of(type.getEnclosingType()) instanceof ParameterizedTypeName outer) {
             return outer.nestedClass(raw.simpleName(), List.of(arguments));

@@ -1,9 +1,11 @@
 package dev.copra.event.internal;
 
+import dev.copra.annotations.Hidden;
 import dev.copra.platform.internal.Lineup;
 import org.jspecify.annotations.Nullable;
 
 /** What the router knows of a listener. It stands in its owner's {@link ListenerSet}. */
+@Hidden
 public abstract class Listener extends Lineup.Member {
     /** What a listener makes of a touch that begins. Other events take no reply. */
     public enum Reply {

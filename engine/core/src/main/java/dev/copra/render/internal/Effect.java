@@ -1,10 +1,12 @@
 package dev.copra.render.internal;
 
+import dev.copra.annotations.Hidden;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A game's own shader with values for its uniforms. */
+@Hidden
 public class Effect {
     /** GLES 3.0 promises 16 texture units, and the node's own texture takes the first. */
     private static final int MAX_TEXTURES = 15;

@@ -1,5 +1,6 @@
 package dev.copra.render.internal;
 
+import dev.copra.annotations.Hidden;
 import dev.copra.platform.Image;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A picture that quads can be painted with. It can always give its pixels again, so its GPU memory may be freed, or
  * lost with the context, at any time.
  */
+@Hidden
 public class Texture {
     final String name;
     final int width;

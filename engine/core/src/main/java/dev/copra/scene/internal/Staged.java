@@ -1,9 +1,11 @@
 package dev.copra.scene.internal;
 
+import dev.copra.annotations.Hidden;
 import dev.copra.schedule.internal.Agenda;
 import org.jspecify.annotations.Nullable;
 
 /** The side of a node that only its {@link Stage} calls. */
+@Hidden
 public abstract class Staged {
     private @Nullable Companion companion;
 

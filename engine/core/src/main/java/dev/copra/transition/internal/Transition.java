@@ -1,8 +1,10 @@
 package dev.copra.transition.internal;
 
+import dev.copra.annotations.Hidden;
 import dev.copra.scene.Scene;
 
 /** The side of a transition that only its {@link TransitionRun} calls. */
+@Hidden
 public abstract class Transition extends Scene {
     /** Draws the two scenes, which no longer draw themselves. */
     final Compositor compositor;

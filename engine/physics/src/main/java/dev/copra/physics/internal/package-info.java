@@ -1,0 +1,5 @@
+/** What the engine finds through the service loader. */
+@NullMarked
+package dev.copra.physics.internal;
+
+import org.jspecify.annotations.NullMarked;
