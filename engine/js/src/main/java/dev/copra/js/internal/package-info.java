@@ -1,4 +1,4 @@
-/** JavaScript on Rhino. Games reach it through {@code ScriptEngineManager}. */
+/** JavaScript for Copra, on Rhino. Games reach it through {@code ScriptEngineManager}; none of this is public API. */
 @NullMarked
 package dev.copra.js.internal;
 
