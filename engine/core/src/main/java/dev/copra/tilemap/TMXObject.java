@@ -4,7 +4,9 @@ import dev.copra.annotations.Scriptable;
 import dev.copra.math.AffineTransform;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
+import dev.copra.scene.Node;
 import dev.copra.scene.Sprite;
+import dev.copra.text.Label;
 import dev.copra.tilemap.internal.Cells;
 import dev.copra.tilemap.internal.Fields;
 import dev.copra.tilemap.internal.Figure;
@@ -42,13 +44,13 @@ public final class TMXObject {
     private final TMXProperties properties;
     private final Figure figure;
     private final List<TMXObject> collisionShapes;
-    private final @Nullable Sprite sprite;
+    private final @Nullable Node node;
 
-    TMXObject(ObjectData data, Figure figure, @Nullable Tile tile, List<TMXObject> shapes, @Nullable Sprite sprite) {
+    TMXObject(ObjectData data, Figure figure, @Nullable Tile tile, List<TMXObject> shapes, @Nullable Node node) {
         this.data = data;
         this.figure = figure;
         this.collisionShapes = shapes;
-        this.sprite = sprite;
+        this.node = node;
         type = tile != null && data.type().isEmpty() ? tile.data.type() : data.type();
         properties = new TMXProperties(
                 toString(), tile == null ? data.properties() : Fields.merge(tile.data.properties(), data.properties()));
@@ -146,7 +148,12 @@ public final class TMXObject {
 
     /** Returns the words of a text object, and otherwise "". */
     public String getText() {
-        return data.text();
+        return data.text() == null ? "" : data.text().words();
+    }
+
+    /** Returns the child of its group that shows a text object, and otherwise null. */
+    public @Nullable Label getLabel() {
+        return node instanceof Label label ? label : null;
     }
 
     /** Returns the GID of a tile object, and otherwise 0. */
@@ -161,7 +168,7 @@ public final class TMXObject {
 
     /** Returns the child of its group that shows a tile object, anchored at its centre, and otherwise null. */
     public @Nullable Sprite getSprite() {
-        return sprite;
+        return node instanceof Sprite sprite ? sprite : null;
     }
 
     /** Returns the collision shapes of a tile object's tile, flipped, scaled and placed as the object is. */
@@ -197,5 +204,10 @@ public final class TMXObject {
     @Override
     public String toString() {
         return "object " + data.id() + (data.name().isEmpty() ? "" : " \"" + data.name() + "\"");
+    }
+
+    @Nullable
+    Node node() {
+        return node;
     }
 }

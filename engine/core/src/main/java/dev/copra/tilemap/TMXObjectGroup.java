@@ -4,11 +4,14 @@ import dev.copra.annotations.Scriptable;
 import dev.copra.math.AffineTransform;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
+import dev.copra.scene.Node;
+import dev.copra.text.Label;
 import dev.copra.tilemap.internal.Figure;
 import dev.copra.tilemap.internal.Grid;
 import dev.copra.tilemap.internal.MapData.LayerData;
 import dev.copra.tilemap.internal.MapData.ObjectBody;
 import dev.copra.tilemap.internal.MapData.ObjectData;
+import dev.copra.tilemap.internal.MapData.TextData;
 import dev.copra.tilemap.internal.Palette;
 import dev.copra.tilemap.internal.Stamp;
 import dev.copra.tilemap.internal.Tile;
@@ -17,7 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A layer of objects. Its tile objects show as sprites, which are its children; the other objects do not show. */
+/** A layer of objects. Its children are a sprite for each tile object and a label for each text; shapes do not show. */
 @Scriptable(value = "cc", properties = false)
 public final class TMXObjectGroup extends TMXLayerNode {
     private final Vec2 offset;
@@ -34,16 +37,18 @@ public final class TMXObjectGroup extends TMXLayerNode {
             made.add(
                     object.shape() == TMXObject.Shape.TILE
                             ? tileObject(object, palette.get(object.cell()), grid, toMap)
-                            : new TMXObject(
-                                    object, Figure.ofShape(object, grid.projection(), toMap), null, List.of(), null));
+                            : shapeObject(object, grid, toMap));
         }
         objects = List.copyOf(made);
         if (body.topDown()) {
             made.sort(Comparator.comparingDouble(object -> -object.getOrigin().y()));
         }
         for (TMXObject object : made) {
-            if (object.getSprite() != null) {
-                addChild(object.getSprite());
+            Node node = object.node();
+            if (node != null) {
+                node.setName(object.getName());
+                node.setVisible(object.isVisible());
+                addChild(node);
             }
         }
     }
@@ -84,6 +89,43 @@ public final class TMXObjectGroup extends TMXLayerNode {
         return Lookup.require(objects, TMXObject::getName, name, "The group \"" + getGroupName() + "\" has no object");
     }
 
+    private TMXObject shapeObject(ObjectData object, Grid grid, AffineTransform toMap) {
+        Figure figure = Figure.ofShape(object, grid.projection(), toMap);
+        TextData text = object.shape() == TMXObject.Shape.TEXT ? object.text() : null;
+        return new TMXObject(object, figure, null, List.of(), text == null ? null : label(object, text, grid, toMap));
+    }
+
+    /** Like a tile, a text stays upright on an isometric map. */
+    private Label label(ObjectData object, TextData text, Grid grid, AffineTransform toMap) {
+        Label label = new Label();
+        label.initWithSystemFont(text.words(), text.family(), text.pixelSize() * grid.unit);
+        label.setTextColor(text.color());
+        label.setHorizontalAlignment(text.horizontal());
+        Rect box = object.box();
+        if (text.wraps() && box.width() > 0) {
+            label.setMaxLineWidth(box.width() * grid.unit);
+        }
+        float across = switch (text.horizontal()) {
+            case LEFT -> 0;
+            case CENTER -> 0.5f;
+            case RIGHT -> 1;
+        };
+        float down = switch (text.vertical()) {
+            case TOP -> 0;
+            case CENTER -> 0.5f;
+            case BOTTOM -> 1;
+        };
+        Vec2 origin = grid.projection().apply(box.origin());
+        Vec2 anchor = origin.add(new Vec2(across * box.width(), down * box.height()));
+        label.setAnchorPoint(across, 1 - down);
+        label.setPosition(Figure.turn(origin, object.rotation())
+                .concat(toMap)
+                .apply(anchor)
+                .subtract(offset));
+        label.setRotation(object.rotation());
+        return label;
+    }
+
     private TMXObject tileObject(ObjectData object, Tile tile, Grid grid, AffineTransform toMap) {
         float width = object.box().width() > 0 ? object.box().width() : tile.region.width();
         float height = object.box().height() > 0 ? object.box().height() : tile.region.height();
@@ -103,8 +145,6 @@ public final class TMXObjectGroup extends TMXLayerNode {
         sprite.setRotation(stamp.degrees + object.rotation());
         sprite.setPosition(
                 boxToMap.apply(new Vec2(stamp.centreX, stamp.centreY)).subtract(offset));
-        sprite.setName(object.name());
-        sprite.setVisible(object.visible());
         return new TMXObject(
                 object,
                 Figure.ofTile(box, origin, object.rotation(), toMap),

@@ -4,6 +4,8 @@ import dev.copra.math.Color4B;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
+import dev.copra.text.TextHAlignment;
+import dev.copra.text.TextVAlignment;
 import dev.copra.tilemap.TMXObject;
 import dev.copra.tilemap.TMXOrientation;
 import java.nio.IntBuffer;
@@ -105,6 +107,16 @@ public record MapData(
     /** A rectangle of cells, row by row, in a read-only buffer. */
     public record Patch(int x, int y, int width, IntBuffer cells) {}
 
+    /** What a text object shows. An empty family stands for the default font. */
+    public record TextData(
+            String words,
+            String family,
+            int pixelSize,
+            Color4B color,
+            boolean wraps,
+            TextHAlignment horizontal,
+            TextVAlignment vertical) {}
+
     /** An object, with its template already applied. The cell is a GID with flags, or 0. */
     public record ObjectData(
             int id,
@@ -116,9 +128,9 @@ public record MapData(
             boolean visible,
             int cell,
             List<Vec2> points,
-            String text,
+            @Nullable TextData text,
             Map<String, Object> properties) {
         static final ObjectData BLANK =
-                new ObjectData(0, "", "", TMXObject.Shape.RECTANGLE, Rect.ZERO, 0, true, 0, List.of(), "", Map.of());
+                new ObjectData(0, "", "", TMXObject.Shape.RECTANGLE, Rect.ZERO, 0, true, 0, List.of(), null, Map.of());
     }
 }

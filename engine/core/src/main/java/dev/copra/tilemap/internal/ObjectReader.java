@@ -1,16 +1,24 @@
 package dev.copra.tilemap.internal;
 
 import dev.copra.asset.internal.Value;
+import dev.copra.math.Color4B;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
+import dev.copra.text.TextHAlignment;
+import dev.copra.text.TextVAlignment;
 import dev.copra.tilemap.TMXObject.Shape;
 import dev.copra.tilemap.internal.MapData.ObjectData;
+import dev.copra.tilemap.internal.MapData.TextData;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the objects of one map, and each of their templates once. */
 final class ObjectReader {
+    private static final int DEFAULT_TEXT = 16;
+    private static final int LARGEST_TEXT = 8192;
+
     private final Sources sources;
     private final TilesetReader tilesets;
     private final Map<String, ObjectData> templates = new HashMap<>();
@@ -34,7 +42,7 @@ final class ObjectReader {
         int cell = gid.exists() ? gid.asUnsignedInt() + gidShift : base.cell();
         List<Vec2> polygon = object.points("polygon");
         List<Vec2> points = polygon != null ? polygon : object.points("polyline");
-        String text = object.text();
+        TextData text = text(object);
         Shape shape = base.shape();
         if ((cell & Cells.GID) != 0) {
             shape = Shape.TILE;
@@ -69,6 +77,29 @@ final class ObjectReader {
                 points == null ? base.points() : List.copyOf(points),
                 text == null ? base.text() : text,
                 Fields.merge(base.properties(), object.properties()));
+    }
+
+    private static @Nullable TextData text(Entry object) {
+        String words = object.text();
+        Entry style = object.find("text");
+        if (words == null || style == null) {
+            return null;
+        }
+        Value size = style.get("pixelsize");
+        Color4B color = Fields.color(style.get("color"));
+        // Justified text is set to the left.
+        int horizontal = Fields.choice(style.get("halign"), "left", "center", "right", "justify") % 3;
+        int vertical = Fields.choice(style.get("valign"), "top", "center", "bottom");
+        return new TextData(
+                words,
+                style.get("fontfamily").asString(""),
+                size.exists() ? size.asIntBetween(1, LARGEST_TEXT) : DEFAULT_TEXT,
+                color == null ? Color4B.BLACK : color,
+                style.get("wrap").asBoolean(false),
+                List.of(TextHAlignment.LEFT, TextHAlignment.CENTER, TextHAlignment.RIGHT)
+                        .get(horizontal),
+                List.of(TextVAlignment.TOP, TextVAlignment.CENTER, TextVAlignment.BOTTOM)
+                        .get(vertical));
     }
 
     private ObjectData template(String path) {

@@ -10,8 +10,12 @@ import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
+import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
 import dev.copra.testing.CopraTest;
+import dev.copra.testing.Screenshot;
+import dev.copra.testing.TestGame;
+import dev.copra.text.Label;
 import dev.copra.tilemap.TMXObject;
 import dev.copra.tilemap.TMXObject.Shape;
 import dev.copra.tilemap.TMXObjectGroup;
@@ -21,6 +25,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +43,53 @@ class TileObjectsTest {
 
     TileObjectsTest(@TempDir Path path) {
         folder = MapFolder.in(path);
+    }
+
+    @Test
+    void aTextShowsInItsBoxWithItsColourAndSize(TestGame game) {
+        TMXTiledMap map = folder.flat(30, 20, "", """
+                <objectgroup name="o" offsetx="100">
+                  <object name="sign" x="0" y="20" width="200" height="200">
+                    <text pixelsize="100" color="#ff0000" wrap="1" halign="right" valign="bottom">III III III</text>
+                  </object>
+                  <object name="note" visible="0" x="0" y="20" width="9" height="40" rotation="90">
+                    <text valign="center">not for players</text>
+                  </object>
+                </objectgroup>""");
+        game.show(new Scene()).addChild(map);
+        Label sign =
+                requireNonNull(map.requireObjectGroup("o").requireObject("sign").getLabel());
+        Label note =
+                requireNonNull(map.requireObjectGroup("o").requireObject("note").getLabel());
+
+        Screenshot shot = game.screenshot();
+        assertThat(IntStream.range(0, 480).filter(x -> shot.colorAt(x, 160).equals(Color4B.RED)))
+                .isNotEmpty()
+                .allMatch(x -> x > 200 && x < 300);
+        assertThat(sign.getStringNumLines()).isEqualTo(2);
+        assertThat(sign.convertToWorldSpace(new Vec2(sign.getContentSize().width(), 0))
+                        .distance(new Vec2(300, 100)))
+                .isLessThan(0.01f);
+        assertThat(List.of(
+                        note.isVisible(),
+                        note.getStringNumLines(),
+                        note.getPosition(),
+                        note.getRotation(),
+                        note.getTextColor()))
+                .containsExactly(false, 1, new Vec2(-20, 300), 90f, Color4B.BLACK);
+    }
+
+    @Test
+    void jsonHasTheSameTexts() {
+        TMXObject text = new TMXTiledMap(folder.json("map.json", """
+                {'width': 1, 'height': 1, 'tilewidth': 16, 'tileheight': 16, 'layers': [{'type': 'objectgroup', 'name': 'o',
+                 'objects': [{'name': 't', 'width': 40, 'text': {'text': 'Hi', 'pixelsize': 30, 'halign': 'center'}}]}]}"""))
+                .requireObjectGroup("o")
+                .requireObject("t");
+
+        Label label = requireNonNull(text.getLabel());
+        assertThat(List.of(label.getString(), label.getFontSize(), label.getPosition()))
+                .containsExactly("Hi", 30f, new Vec2(20, 16));
     }
 
     @Test
