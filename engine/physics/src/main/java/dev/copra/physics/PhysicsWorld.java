@@ -35,6 +35,7 @@ public final class PhysicsWorld extends Component {
     private int rate = 60;
     private double owed;
     private boolean autoStep = true;
+    private boolean interpolating;
     private boolean stepping;
     private boolean queriesStale;
 
@@ -84,6 +85,19 @@ public final class PhysicsWorld extends Component {
         this.autoStep = autoStep;
     }
 
+    /** Tells whether nodes are shown between their bodies' steps. */
+    public boolean isInterpolationEnabled() {
+        return interpolating;
+    }
+
+    /**
+     * With true, nodes move smoothly also when frames come faster than steps, as in slow motion. They then trail their
+     * bodies by up to a step, except during contacts.
+     */
+    public void setInterpolationEnabled(boolean enabled) {
+        interpolating = enabled;
+    }
+
     /** Lets time pass as a frame does: in whole steps, and by at most an eighth of a second. */
     public void step(float seconds) {
         if (stepping) {
@@ -102,6 +116,13 @@ public final class PhysicsWorld extends Component {
         } finally {
             stepping = false;
             owed = owed * rate > 0.5 ? 0 : owed;
+        }
+        if (interpolating) {
+            pullAll();
+            double ago = Math.min(1, 0.5 - owed * rate);
+            simulation
+                    .getBodies()
+                    .forEach(rigid -> requireNonNull(rigid.body.tether).push(ago));
         }
     }
 
@@ -240,11 +261,14 @@ public final class PhysicsWorld extends Component {
         pullAll();
         joints.forEach(joint -> joint.attach(simulation));
         List<Rigid> bodies = simulation.getBodies();
-        bodies.forEach(Rigid::beforeStep);
+        for (Rigid rigid : bodies) {
+            rigid.beforeStep();
+            requireNonNull(rigid.body.tether).beforeStep();
+        }
         simulation.step(1, 1.0 / rate);
         for (Rigid rigid : bodies) {
             rigid.afterStep();
-            requireNonNull(rigid.body.tether).push();
+            requireNonNull(rigid.body.tether).afterStep();
         }
         contacts.report();
     }

@@ -4,6 +4,7 @@ import dev.copra.math.AffineTransform;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
+import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a body and its node together, through whatever transforms lie between the node and the world's owner. */
@@ -15,6 +16,10 @@ final class Tether {
     // Where the node was last seen. Only a difference from this is the game's doing; the body itself is more exact.
     private @Nullable Vec2 centre;
     private double angle = Double.NaN;
+
+    // How far the latest step moved and turned the body; during a step, where it began.
+    private final Vector2 stride = new Vector2();
+    private double spin;
 
     Tether(Rigid rigid, Node node, Node space) {
         this.rigid = rigid;
@@ -34,9 +39,11 @@ final class Tether {
         boolean moved = !nowCentre.equals(centre) || nowAngle != angle;
         if (!nowCentre.equals(centre)) {
             rigid.getTransform().setTranslation(Units.metres(nowCentre));
+            stride.zero();
         }
         if (nowAngle != angle) {
             rigid.getTransform().setRotation(nowAngle);
+            spin = 0;
         }
         centre = nowCentre;
         angle = nowAngle;
@@ -45,8 +52,23 @@ final class Tether {
         return rigid.refresh() || moved;
     }
 
-    /** Puts the node where the body has gone. */
-    void push() {
+    void beforeStep() {
+        stride.set(rigid.getTransform().getTranslationX(), rigid.getTransform().getTranslationY());
+        spin = rigid.getTransform().getRotationAngle();
+    }
+
+    /** Puts the node where a step has taken the body. */
+    void afterStep() {
+        stride.negate()
+                .add(
+                        rigid.getTransform().getTranslationX(),
+                        rigid.getTransform().getTranslationY());
+        spin = Math.IEEEremainder(rigid.getTransform().getRotationAngle() - spin, 2 * Math.PI);
+        push(0);
+    }
+
+    /** Puts the node where the body was, a share of the latest step ago. */
+    void push(double ago) {
         Node parent = node.getParent();
         if (parent == null || node.equals(space) || rigid.isStatic() || rigid.body.isHeld()) {
             return;
@@ -55,12 +77,13 @@ final class Tether {
         if (determinant(above) == 0) {
             return;
         }
-        double turn = rigid.getTransform().getRotationAngle() - angleOf(toSpace(node));
+        double turn = rigid.getTransform().getRotationAngle() - ago * spin - angleOf(toSpace(node));
         if (rigid.rotates || rigid.getAngularVelocity() != 0) {
             float degrees = Units.degrees(Math.IEEEremainder(turn, 2 * Math.PI) * Math.signum(determinant(above)));
             node.setRotationSkew(node.getRotationSkewX() + degrees, node.getRotationSkewY() + degrees);
         }
-        Vec2 wanted = above.invert().apply(Units.points(rigid.getTransform().getTranslation()));
+        Vec2 wanted = above.invert()
+                .apply(Units.points(rigid.getTransform().getTranslation().subtract(ago * stride.x, ago * stride.y)));
         node.setPosition(
                 wanted.subtract(centreBy(node.getNodeToParentTransform()).subtract(node.getPosition())));
         AffineTransform transform = toSpace(node);

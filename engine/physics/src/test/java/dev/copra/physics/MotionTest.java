@@ -36,6 +36,26 @@ class MotionTest {
     }
 
     @Test
+    void withInterpolationANodeMovesEvenlyBetweenStepsAndItsBodyIsNotDisturbed(TestGame game) {
+        Bench bench = new Bench(game, 0);
+        bench.world.setInterpolationEnabled(true);
+        PhysicsBody ball = bench.dynamic(0, 0, ball(5));
+        ball.setVelocity(240, 0);
+        ball.setAngularVelocity(240);
+        game.step(4, 1 / 240.0);
+
+        // Half a step, which is two frames, behind; and on past half a turn.
+        for (int frame = 5; frame <= 240; frame++) {
+            game.step(1, 1 / 240.0);
+            assertNear(at(ball), frame - 2, 0, 0.01);
+            assertThat(ball.getOwner().getRotation()).isCloseTo(frame - 2, within(0.01f));
+        }
+        ball.getOwner().setPosition(0, 50);
+        game.step(1, 1 / 240.0);
+        assertNear(at(ball), 0, 50, 0.001);
+    }
+
+    @Test
     void impulsesForcesAndDragFollowNewton(TestGame game) {
         Bench bench = new Bench(game, -600);
         PhysicsBody box = bench.dynamic(0, 0, box(6, 2));
