@@ -1,6 +1,7 @@
 package dev.copra.render;
 
 import dev.copra.asset.internal.Names;
+import java.text.Normalizer;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -16,6 +17,15 @@ final class Lookalikes {
             }
         }
         return "";
+    }
+
+    /** Returns a name as the set spells it, if it has it. On macOS a packer writes accents as characters of their own. */
+    static String spelling(String wanted, Set<String> names) {
+        if (names.contains(wanted)) {
+            return wanted;
+        }
+        String apart = Normalizer.normalize(wanted, Normalizer.Form.NFD);
+        return names.contains(apart) ? apart : Normalizer.normalize(wanted, Normalizer.Form.NFC);
     }
 
     private static String stem(String name) {

@@ -101,7 +101,8 @@ public final class SpriteFrameCache {
     /** Returns the frame of a name or an alias, or null. */
     public @Nullable SpriteFrame getSpriteFrameByName(String name) {
         thread.check();
-        return framesByName.get(name);
+        SpriteFrame frame = framesByName.get(name);
+        return frame != null ? frame : framesByName.get(Lookalikes.spelling(name, framesByName.keySet()));
     }
 
     /**
@@ -142,7 +143,7 @@ public final class SpriteFrameCache {
     /** Forgets one name or alias. */
     public void removeSpriteFrameByName(String name) {
         thread.check();
-        framesByName.remove(name);
+        framesByName.remove(Lookalikes.spelling(name, framesByName.keySet()));
     }
 
     /** Forgets the frames and animations that a sheet added, if it was loaded. Its texture stays in its own cache. */

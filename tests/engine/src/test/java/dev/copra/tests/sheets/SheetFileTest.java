@@ -61,6 +61,7 @@ class SheetFileTest {
                 "plist|plist",
                 "<?xml|\uFEFF<?xml",
                 "'\n'|'\r\n'",
+                "héros|he\u0301ros",
                 "../my art/|..\\my art\\",
                 "{-0.5,1.5}|{-0,5,1,5}",
                 "{0.25,0}|{ 0,25, 0 }"
