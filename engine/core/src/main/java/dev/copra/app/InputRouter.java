@@ -53,6 +53,7 @@ final class InputRouter implements InputSink {
     @Override
     public void key(Key key, boolean down) {
         if (!text.takes(key, down) && (down ? state.keys.add(key) : state.keys.remove(key))) {
+            state.playingByKeys |= down && !TextRouter.isModifier(key);
             router.dispatch(Channel.KEYBOARD, new EventKeyboard(key, down));
         }
     }
@@ -121,6 +122,7 @@ final class InputRouter implements InputSink {
         Vec2 location = viewport.toDesign(x, y);
         Size design = viewport.design();
         if (new Rect(-EDGE, -EDGE, design.width() + 2 * EDGE, design.height() + 2 * EDGE).containsPoint(location)) {
+            state.playingByKeys = false;
             touches.begin(pointer, location);
         }
     }
@@ -152,6 +154,7 @@ final class InputRouter implements InputSink {
 
     @Override
     public void gamepadButton(int gamepad, GamepadButton button, boolean down) {
+        state.playingByKeys |= down;
         gamepads.setButton(gamepad, button, down);
     }
 

@@ -17,8 +17,6 @@ final class Focus {
     @Nullable
     Widget hovered;
 
-    boolean marked;
-
     /** Whether the focus came from an arrow that nobody else wanted, so that the game may take the keys back. */
     boolean tentative;
 

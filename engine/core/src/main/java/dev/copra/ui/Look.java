@@ -47,7 +47,7 @@ final class Look {
 
     void refresh() {
         followTint();
-        boolean marked = widget.isFocused() && widget.ui.focus.marked;
+        boolean marked = widget.isFocused() && widget.ui.isFocusMarkVisible();
         int now = (widget.isEnabled() ? 1 : 0)
                 | (widget.isHighlighted() ? 2 : 0)
                 | (widget.isHovered() ? 4 : 0)

@@ -193,7 +193,8 @@ final class Navigator {
         } else if (isGameSteering() || !focus.step(false, true)) {
             return false;
         }
-        focus.marked = true;
+        // A stick counts only here, where it is known to be more than drift.
+        input.playingByKeys = true;
         held = direction;
         stillHeld = down;
         untilRepeat = REPEAT_DELAY;
@@ -209,11 +210,7 @@ final class Navigator {
     private boolean tab() {
         boolean theGames = focus.current() == null && focus.modal() == null && steering.awaits(Key.TAB);
         boolean switchingWindows = isDown(Key.LEFT_ALT, Key.RIGHT_ALT) || isDown(Key.LEFT_SUPER, Key.RIGHT_SUPER);
-        if (theGames || switchingWindows || !focus.step(isDown(Key.LEFT_SHIFT, Key.RIGHT_SHIFT), false)) {
-            return false;
-        }
-        focus.marked = true;
-        return true;
+        return !theGames && !switchingWindows && focus.step(isDown(Key.LEFT_SHIFT, Key.RIGHT_SHIFT), false);
     }
 
     private boolean isDown(Key left, Key right) {
@@ -223,7 +220,6 @@ final class Navigator {
     private boolean activate() {
         Widget widget = target();
         if (widget != null) {
-            focus.marked = true;
             widget.onActivate();
         }
         return widget != null;
@@ -241,7 +237,6 @@ final class Navigator {
     }
 
     private boolean touchBegan(Touch touch) {
-        focus.marked = false;
         Widget widget = focus.current();
         if (widget != null && (widget.takesFocusOnTouch() ? !widget.hitTest(touch.getLocation()) : isGameSteering())) {
             widget.clearFocus();

@@ -22,11 +22,13 @@ public final class Ui {
     String menuFontName = Label.DEFAULT_FONT;
     float menuFontSize = 32;
 
+    private final InputState input;
     private Color3B accentColor = new Color3B(47, 111, 222);
 
     /** Called by the engine; a game asks for the service. */
     @Hidden
     public Ui(Stage stage, InputState input) {
+        this.input = input;
         focus = new Focus();
         navigator = new Navigator(stage, input, focus);
     }
@@ -53,6 +55,6 @@ public final class Ui {
 
     /** Returns whether the focus is marked: keys or a gamepad have been used since the last touch or click. */
     public boolean isFocusMarkVisible() {
-        return focus.marked;
+        return input.playingByKeys;
     }
 }

@@ -19,6 +19,9 @@ public final class InputState {
     public Vec2 pointer = Vec2.ZERO;
     public int touches;
 
+    /** Whether keys or a gamepad have been used since the last touch or click. Typing into a field does not count. */
+    public boolean playingByKeys;
+
     /** What the game has asked about lately. Widgets leave such keys to it, and clear these. */
     public final Set<Key> polledKeys = EnumSet.noneOf(Key.class);
 

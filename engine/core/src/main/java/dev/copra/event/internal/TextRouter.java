@@ -107,7 +107,7 @@ public final class TextRouter {
         return router.isEnabled() && candidate.canEdit();
     }
 
-    private static boolean isModifier(Key key) {
+    public static boolean isModifier(Key key) {
         return switch (key) {
             case LEFT_SHIFT, RIGHT_SHIFT, LEFT_CONTROL, RIGHT_CONTROL, LEFT_ALT, RIGHT_ALT, LEFT_SUPER, RIGHT_SUPER ->
                 true;

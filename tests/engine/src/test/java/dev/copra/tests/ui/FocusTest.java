@@ -14,6 +14,7 @@ import dev.copra.scene.Scene;
 import dev.copra.testing.Gamepad;
 import dev.copra.testing.TestGame;
 import dev.copra.ui.Button;
+import dev.copra.ui.Ui;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,17 @@ class FocusTest extends UiFixture {
         assertThat(game.screenshot().colorAt(100, 273).r()).isGreaterThan(200);
         game.tap(5, 5);
         assertThat(game.screenshot().colorAt(100, 273).r()).isZero();
+    }
+
+    @Test
+    void aMenuThatOpensForAPlayerAtTheKeysIsMarkedAtOnce() {
+        List.of(a, b, c, d).forEach(Node::removeFromParent);
+        type(Key.LEFT_ALT);
+        assertThat(Ui.getInstance().isFocusMarkVisible()).isFalse();
+
+        type(Key.P);
+        put(a, 100, 250).requestFocus();
+        assertThat(game.screenshot().colorAt(100, 273).r()).isGreaterThan(200);
     }
 
     @Test
