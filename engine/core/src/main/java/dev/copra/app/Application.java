@@ -18,6 +18,7 @@ import dev.copra.spi.GameSettings;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.ServiceLoader;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a game, from launch to exit. */
@@ -54,11 +55,17 @@ public final class Application {
      */
     @Hidden
     public int run() {
+        return run(System::getProperty);
+    }
+
+    /** Does the same with the {@code copra.*} flags from elsewhere than system properties, such as a command line. */
+    @Hidden
+    public int run(Function<String, @Nullable String> flags) {
         checkNotStarted();
         try {
             GameSettings settings = delegate.getSettings();
-            try (HostSession session = findHost().open(settings, RunOptions.read(System::getProperty))) {
-                return play(start(session, settings), session);
+            try (HostSession session = findHost().open(settings, RunOptions.read(flags))) {
+                return play(start(session, settings), session, flags.apply("copra.watch"));
             }
         } catch (RuntimeException | Error e) {
             return report(e);
@@ -126,10 +133,13 @@ public final class Application {
         return game;
     }
 
-    private static int play(Game game, HostSession session) {
+    private static int play(Game game, HostSession session, @Nullable String watched) {
         int status;
         try {
             status = FAILURE;
+            if (watched != null) {
+                game.watch(watched);
+            }
             if (game.launch()) {
                 if (!game.hasEnded()) {
                     session.loop(game);

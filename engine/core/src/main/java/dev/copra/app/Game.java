@@ -35,6 +35,7 @@ import dev.copra.text.Fonts;
 import dev.copra.text.internal.FontCache;
 import dev.copra.ui.Ui;
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 
 /** Puts one game together, and takes it through launch, background, foreground and shutdown for whichever host. */
 final class Game implements HostedGame {
@@ -63,6 +64,7 @@ final class Game implements HostedGame {
     private final Scripting scripting;
     private final ScriptEngineManager scripts;
     private final Application application;
+    private @Nullable Reloader reloader;
     private State state = State.NEW;
 
     Game(Application application, ApplicationDelegate delegate, GameSettings settings, Platform platform) {
@@ -131,10 +133,20 @@ final class Game implements HostedGame {
             return false;
         }
         String script = application.getStartupScriptFilename();
-        if (!script.isEmpty() && !hasEnded()) {
+        if (script.isEmpty() || hasEnded()) {
+            return true;
+        }
+        if (reloader != null) {
+            reloader.start(() -> scripts.executeScriptFile(script));
+        } else {
             scripts.executeScriptFile(script);
         }
         return true;
+    }
+
+    /** Reloads the scripts and images that change under a folder. Call it before the launch. */
+    void watch(String folder) {
+        reloader = new Reloader(folder, stage, scenes, inbox);
     }
 
     @Override
@@ -240,6 +252,9 @@ final class Game implements HostedGame {
         makeCurrent();
         director.end(director.exitStatus());
         Steps steps = new Steps();
+        if (reloader != null) {
+            steps.run(reloader::close);
+        }
         scenes.close(steps);
         if (launched) {
             steps.run(delegate::applicationWillTerminate);

@@ -146,7 +146,15 @@ final class SceneStack {
         }
     }
 
-    private List<Scene> all() {
+    /** Takes every scene away, and leaves the game as it was before its first. */
+    void clear() {
+        Steps steps = new Steps();
+        close(steps);
+        everUsed = false;
+        steps.throwFirstFailure();
+    }
+
+    List<Scene> all() {
         Set<Scene> scenes = new LinkedHashSet<>(stack);
         scenes.addAll(switcher.onStage());
         return new ArrayList<>(scenes);

@@ -106,6 +106,29 @@ public final class TextureCache {
         return put(key, new Texture2D(key, image, () -> image, contentScale, thread));
     }
 
+    /**
+     * Reads an image file again. At the same size, all that shows its texture changes with it. At another, the cache has
+     * a new texture, and the old one stays as it was until the game ends.
+     *
+     * @return the file's texture from now on
+     * @throws AssetException if the file is missing, damaged or too large, which changes nothing
+     */
+    public Texture2D reloadTexture(String filename) {
+        thread.check();
+        String path = files.requireFullPath(filename);
+        Image image = decode(filename, path);
+        Texture2D cached = texturesByKey.get(path);
+        if (cached != null
+                && cached.getPixelsWide() == image.getWidth()
+                && cached.getPixelsHigh() == image.getHeight()) {
+            Texture.replacePixels(cached, image);
+            return cached;
+        }
+        // Still kept, since its file could not give its pixels again.
+        texturesByKey.remove(path);
+        return keep(filename, path, image);
+    }
+
     /** Returns the texture of a key or a file if it is loaded, and otherwise null. */
     public @Nullable Texture2D getTextureForKey(String key) {
         thread.check();

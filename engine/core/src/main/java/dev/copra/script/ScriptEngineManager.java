@@ -4,7 +4,7 @@ import dev.copra.annotations.Service;
 import dev.copra.platform.internal.CurrentGame;
 import dev.copra.script.internal.Bridge;
 import dev.copra.script.internal.Scripting;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Service
 public final class ScriptEngineManager {
     private final Scripting scripting;
-    private final Map<ScriptLanguage, ScriptEngine> engines = new EnumMap<>(ScriptLanguage.class);
+    private final Map<Bridge, ScriptEngine> engines = new HashMap<>();
 
     /** For the engine. */
     public ScriptEngineManager(Scripting scripting) {
@@ -37,7 +37,7 @@ public final class ScriptEngineManager {
      */
     public ScriptEngine getScriptEngine(ScriptLanguage language) {
         Bridge bridge = scripting.bridge(language);
-        return engines.computeIfAbsent(language, key -> new ScriptEngine(bridge));
+        return engines.computeIfAbsent(bridge, ScriptEngine::new);
     }
 
     /**

@@ -4,6 +4,10 @@ package dev.copra.platform.internal;
 public final class Log {
     private Log() {}
 
+    public static void info(String message) {
+        System.err.println("copra: " + message);
+    }
+
     public static void warn(String message) {
         System.err.println("copra: warning: " + message);
     }

@@ -75,6 +75,14 @@ public class Texture {
         }
     }
 
+    /** Gives a texture from a file other pixels of the same size. */
+    public static void replacePixels(Texture texture, Image image) {
+        texture.decoded = image;
+        if (texture.placement != null) {
+            texture.placement.store.move(texture.placement, false);
+        }
+    }
+
     /** Returns whether a running node is painted with a texture. */
     public static boolean isInUse(Texture texture) {
         return texture.placement != null && texture.placement.store.isInUse(texture);

@@ -95,6 +95,12 @@ public final class Scripting {
         this.errorHandler = errorHandler;
     }
 
+    /** Forgets all that scripts have done, so that each language starts afresh. */
+    public void restart() {
+        close();
+        bridges.clear();
+    }
+
     public void close() {
         bridges.values().forEach(Bridge::close);
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Reads AngelCode's BMFont files, as text, XML or binary. */
-final class BMFontReader {
+public final class BMFontReader {
     static final int LARGEST_FILE = 16 * 1024 * 1024;
     static final int MOST_CHARACTERS = 100_000;
     static final int LARGEST_GLYPH = 2048;
@@ -29,7 +29,7 @@ final class BMFontReader {
 
     private BMFontReader() {}
 
-    static BitmapFontData read(String file, byte[] bytes) {
+    public static BitmapFontData read(String file, byte[] bytes) {
         if (bytes.length == 0) {
             throw Place.of(file).error("the file is empty");
         }

@@ -11,7 +11,7 @@ import java.util.Map;
  * @param distanceRange the pixels that the values of a distance field span, or 0 for plain pictures
  * @param gap the width that a missing character takes
  */
-record BitmapFontData(
+public record BitmapFontData(
         float size,
         float lineHeight,
         float base,
@@ -25,7 +25,7 @@ record BitmapFontData(
     static final int MISSING = -1;
 
     /** One character: its rectangle on a page, and its offset from the pen and the top of the line. */
-    record Cell(
+    public record Cell(
             int x, int y, int width, int height, float offsetX, float offsetY, float advance, int page, int channel) {
         boolean isEmpty() {
             return width == 0 || height == 0;
