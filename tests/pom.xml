@@ -18,6 +18,7 @@
   <modules>
     <module>compile</module>
     <module>engine</module>
+    <module>conformance</module>
     <module>window</module>
     <module>benchmarks</module>
   </modules>
