@@ -105,7 +105,7 @@ final class MapFacts {
                 .with("rect", object.box())
                 .with("rotation", object.rotation())
                 .with("points", object.points().isEmpty() ? null : object.points())
-                .with("text", unlessEmpty(object.text()))
+                .with("text", object.text() == null ? null : object.text().words())
                 .with("properties", object.properties());
     }
 
