@@ -43,7 +43,10 @@ final class Classes {
     void publish(Context cx, BoundClass type) {
         ScriptableObject namespace = namespace(cx, type.namespace());
         ScriptableObject holder = type.isValue() ? valueClass(type) : objectClass(cx, type);
-        type.functions().forEach((name, method) -> holder.defineProperty(name, new JavaMethod(realm, method, true), 0));
+        type.functions().forEach((name, method) -> {
+            holder.delete(name); // Every function has a length and a name already, and so may a class.
+            holder.defineProperty(name, new JavaMethod(realm, method, true), 0);
+        });
         type.constants().forEach((name, constant) -> defineConstant(cx, holder, name, constant));
         type.nestedEnums().forEach(enumeration -> defineEnum(cx, holder, enumeration));
         type.usedEnums().forEach(enumeration -> defineEnum(cx, namespace, enumeration));

@@ -22,8 +22,10 @@ import org.mozilla.javascript.ScriptableObject;
 
 /** Errors on their way between Java and script. Their place is always in the game's code, never in the prelude. */
 final class Errors {
+    static final String RECURSION = "too much recursion";
+
     private static final int MAX_FRAMES = 16;
-    private static final String RECURSION = "too much recursion";
+
     private static final Pattern OVERFLOW =
             Pattern.compile("Exceeded maximum stack depth|java\\.lang\\.StackOverflowError");
     /** The name of a method that Rhino compiled: the function's name, then a number. */
@@ -33,6 +35,11 @@ final class Errors {
             "\\b(class|import|export|async|await|new\\.target)\\b|\\.\\.\\.|\\bfor\\s*\\(\\s*const\\b|[{,]\\s*\\[.*]\\s*:");
 
     private Errors() {}
+
+    /** Initialises the classes that report an error. One that first ran on a full stack would stay broken. */
+    static void prepare() {
+        ScriptException unused = toJava(error(RECURSION));
+    }
 
     static EcmaError error(String message) {
         return raise("Error", message, null);

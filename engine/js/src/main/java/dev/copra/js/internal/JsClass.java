@@ -92,7 +92,7 @@ final class JsClass extends JavaFunction {
 
     private void initialise(Context cx, Scriptable self, Object[] arguments) {
         if (getProperty(getClassPrototype(), "ctor") instanceof Function ctor) {
-            ctor.call(cx, realm.global, self, arguments);
+            realm.call(cx, ctor, self, arguments);
         }
     }
 

@@ -25,6 +25,7 @@ final class JsInterpreter implements Interpreter {
         realm.bridge.setCodes(MouseButton.class, InputCodes::of);
         realm.run(cx -> {
             cx.initSafeStandardObjects(realm.global);
+            Errors.prepare();
             realm.classes.start(cx);
             Prelude.run(cx, realm);
         });

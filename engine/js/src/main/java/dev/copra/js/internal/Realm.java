@@ -61,7 +61,17 @@ final class Realm {
         if (!(ScriptableObject.getProperty(object, name) instanceof Function method)) {
             throw Errors.typeError(name + " is not a function of this object");
         }
-        return method.call(cx, global, object, arguments);
+        return call(cx, method, object, arguments);
+    }
+
+    /** Calls a function for a script that is running. */
+    Object call(Context cx, Function function, @Nullable Scriptable self, Object[] arguments) {
+        try {
+            return function.call(cx, global, self, arguments);
+        } catch (StackOverflowError error) {
+            // Here an interpreted script's frames can still be read. With too little stack left, an outer call does it.
+            throw Errors.error(Errors.RECURSION);
+        }
     }
 
     private void settlePromises(Context cx) {

@@ -38,7 +38,7 @@ final class SuperCall extends JavaFunction {
         }
         object.put(SUPER, object, overridden());
         try {
-            return method.call(cx, scope, self, arguments);
+            return realm.call(cx, method, self, arguments);
         } finally {
             // A constructor may have frozen its object.
             if (object.has(SUPER, object) && (object.getAttributes(SUPER) & READONLY) == 0) {

@@ -19,6 +19,7 @@ import org.mozilla.javascript.ast.ObjectLiteral;
 import org.mozilla.javascript.ast.ObjectProperty;
 import org.mozilla.javascript.ast.PropertyGet;
 import org.mozilla.javascript.ast.Scope;
+import org.mozilla.javascript.ast.StringLiteral;
 import org.mozilla.javascript.ast.SwitchCase;
 import org.mozilla.javascript.ast.UpdateExpression;
 import org.mozilla.javascript.ast.VariableDeclaration;
@@ -84,6 +85,28 @@ final class Syntax {
             each = each.getParent();
         }
         return each instanceof Loop;
+    }
+
+    static List<AstNode> defaultsOf(FunctionNode function) {
+        List<AstNode> values = new ArrayList<>();
+        for (Object each : function.getDefaultParams() == null ? List.of() : function.getDefaultParams()) {
+            if (each instanceof AstNode value) {
+                values.add(value);
+            }
+        }
+        return values;
+    }
+
+    /** Returns whether a function or file around a node begins with "use strict". */
+    static boolean isStrict(AstNode node) {
+        for (AstNode each = node.getParent(); each != null; each = each.getParent()) {
+            if (each.getFirstChild() instanceof ExpressionStatement first
+                    && first.getExpression() instanceof StringLiteral text
+                    && text.getValue().equals("use strict")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean isStatementInBlock(FunctionNode function) {

@@ -42,8 +42,13 @@ final class SyntaxCheck {
             suspects.add(node);
         } else if (node instanceof ArrayLiteral array && array.isDestructuring()) {
             suspects.add(node);
-        } else if (node instanceof FunctionNode) {
+        } else if (node instanceof FunctionNode function) {
             suspects.add(node);
+            // Rhino's walk passes these by.
+            for (AstNode value : Syntax.defaultsOf(function)) {
+                value.setParent(function);
+                value.visit(this::collect);
+            }
         }
         return true;
     }
@@ -97,7 +102,7 @@ final class SyntaxCheck {
 
     private void examineFunction(FunctionNode function) {
         Name name = function.getFunctionName();
-        if (name != null && function.isInStrictMode() && Syntax.isStatementInBlock(function)) {
+        if (name != null && Syntax.isStrict(function) && Syntax.isStatementInBlock(function)) {
             for (Name use : usesOf(name)) {
                 if (!Syntax.contains(function.getParent(), use)) {
                     throw refusal(
@@ -107,18 +112,13 @@ final class SyntaxCheck {
                 }
             }
         }
-        List<Object> defaults = Objects.requireNonNullElse(function.getDefaultParams(), List.of());
-        for (Object value : defaults) {
-            if (value instanceof AstNode expression) {
-                expression.visit(part -> examineDefault(function, part));
-            }
-        }
+        Syntax.defaultsOf(function).forEach(value -> value.visit(part -> examineDefault(function, part)));
     }
 
     private boolean examineDefault(FunctionNode function, AstNode part) {
         if (part instanceof Name name && Syntax.isVariable(name)) {
             org.mozilla.javascript.ast.Symbol local = function.getSymbol(name.getIdentifier());
-            if (local != null && local.getDeclType() != Token.LP) {
+            if (local != null && local.getDeclType() != Token.LP && function.equals(Syntax.scopeOf(name))) {
                 throw refusal(
                         name,
                         "this default value would read the " + name.getIdentifier() + " of the function's body",

@@ -74,7 +74,9 @@
                 if (typeof duration === "number" && this instanceof cc.ActionInterval) this.setDuration(duration);
                 if (this.startWithTarget !== Action.startWithTarget) copra.methods(this, { onStart: relay("startWithTarget") });
                 if (this.stop !== Action.stop) copra.methods(this, { onStop: relay("stop") });
-                if (this instanceof cc.ActionInstant && !this.execute) copra.methods(this, { execute: function () { this.update(1); } });
+                if (this instanceof cc.ActionInstant && this.update !== cc.ActionInstant.prototype.update) {
+                    copra.methods(this, { execute: function () { this.update(1); } });
+                }
             };
         });
     });

@@ -126,11 +126,20 @@
         getText: Field.getString,
         setFontColor: Field.setTextColor,
         setPlaceholderFontColor: Field.setPlaceHolderColor,
-        onFocusChanged: function (focused) {
-            this._super(focused);
-            if (focused) this._tell("editBoxEditingDidBegin");
+        onEnter: function () {
+            this._super();
+            this.schedule(this._watch);
         },
-        _tell: function (name, text) { if (this.delegate && this.delegate[name]) this.delegate[name](this, text); }
+        /** A text field has no callback for the start of editing. */
+        _watch: function () {
+            var began = this.isEditing() && !this._editing;
+            this._editing = this.isEditing();
+            if (began) this._tell("editBoxEditingDidBegin");
+        },
+        _tell: function (name, text) {
+            this._watch();
+            if (this.delegate && this.delegate[name]) this.delegate[name](this, text);
+        }
     });
     ["ControlButton", "EditBox"].forEach(function (name) { copra.factories("cc", name, ["create"]); });
 })

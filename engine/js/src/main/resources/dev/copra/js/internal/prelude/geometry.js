@@ -1,5 +1,7 @@
 // Points, sizes, rectangles and transforms, which are plain objects, and arithmetic on numbers.
 (function (copra) {
+    var Size = cc.Size, Rect = cc.Rect;
+
     cc.p = cc.Point = function (x, y) {
         if (x === undefined) return { x: 0, y: 0 };
         return y === undefined && typeof x === "object" ? { x: x.x, y: x.y } : { x: x, y: y };
@@ -15,6 +17,10 @@
         if (typeof x !== "object") return { x: x, y: y, width: width, height: height };
         return { x: x.x, y: x.y, width: (y || x).width, height: (y || x).height };
     };
+
+    // The engine's constants and functions for these two stay reachable.
+    Object.setPrototypeOf(cc.Size, Size);
+    Object.setPrototypeOf(cc.Rect, Rect);
 
     cc.pointEqualToPoint = function (a, b) { return !!a && !!b && a.x === b.x && a.y === b.y; };
     cc.sizeEqualToSize = function (a, b) { return !!a && !!b && a.width === b.width && a.height === b.height; };

@@ -1,7 +1,7 @@
 // The ccui namespace.
 (function (copra) {
     var Widget = ccui.Widget, Button = ccui.Button.prototype;
-    cc.Scale9Sprite = ccui.Scale9Sprite = ccui.Scale9Sprite || cc.Scale9Sprite;
+    ccui.Scale9Sprite = cc.Scale9Sprite;
 
     copra.spread(ccui.Button.TouchEventType, "TOUCH_", Widget);
     copra.spread({ LOCAL_TEXTURE: 0, PLIST_TEXTURE: 1 }, "", Widget);

@@ -1,0 +1,62 @@
+package dev.copra.js;
+
+import dev.copra.annotations.Create;
+import dev.copra.annotations.GameNode;
+import dev.copra.annotations.OnEnter;
+import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
+import dev.copra.scene.Node;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A game's own class, for scripts to use and extend. */
+@GameNode
+@Scriptable
+public class Ship extends Node {
+    final List<String> events = new ArrayList<>();
+
+    private float speed;
+
+    public Ship() {}
+
+    @Create
+    boolean initWithSpeed(float speed) {
+        this.speed = speed;
+        return speed >= 0;
+    }
+
+    @Create(plain = false)
+    void initWithCargo(String cargo) {
+        setName(cargo);
+    }
+
+    public float getSpeed() {
+        return speed;
+    }
+
+    public void setSpeed(float speed) {
+        this.speed = speed;
+    }
+
+    public int damage(int power) {
+        return power;
+    }
+
+    public int attack() {
+        return damage(10);
+    }
+
+    public Object unbound() {
+        return new StringBuilder("secret");
+    }
+
+    @OnEnter
+    void onEnter() {
+        events.add("enter");
+    }
+
+    @OnUpdate
+    void update(float dt) {
+        events.add("update");
+    }
+}
