@@ -96,8 +96,7 @@ final class BoundMembers {
     }
 
     private BoundType typeOf(Element member, Flow flow) throws Unbindable {
-        TypeMirror type = member.getKind() == ElementKind.FIELD
-                        && !scope.type.equals(member.getEnclosingElement())
+        TypeMirror type = member.getKind() == ElementKind.FIELD && !scope.type.equals(member.getEnclosingElement())
                 ? scope.types.asMemberOf((DeclaredType) scope.type.asType(), member)
                 : member.asType();
         return new BoundTypes(scope, member, suppressions).read(type, flow, member, member.asType());
