@@ -1,5 +1,6 @@
 package dev.copra.processor.read;
 
+import com.palantir.javapoet.TypeName;
 import dev.copra.processor.model.BoundMember;
 import dev.copra.processor.model.BoundMember.Parameter;
 import dev.copra.processor.model.BoundMember.Sort;
@@ -10,6 +11,7 @@ import dev.copra.processor.read.BoundTypes.Flow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -47,12 +49,12 @@ final class BoundMembers {
     ScriptedClass.Method declaration(ExecutableElement member, String scriptName) throws Unbindable {
         BoundTypes types = new BoundTypes(scope, member, suppressions, hierarchy.nestedNames());
         BoundMember read = read(member, List.of(), Flow.TO_JAVA, types);
-        ExecutableType signature = hierarchy.typeOf(member);
         // The subclass extends the raw type, and declares no type variables.
-        if (!scope.type.getTypeParameters().isEmpty()) {
-            signature = (ExecutableType) scope.types.erasure(member.asType());
-        } else if (!member.getTypeParameters().isEmpty()) {
-            signature = (ExecutableType) scope.types.erasure(signature);
+        boolean isRaw = !scope.type.getTypeParameters().isEmpty();
+        boolean isErased = isRaw || !member.getTypeParameters().isEmpty();
+        ExecutableType signature = isRaw ? (ExecutableType) member.asType() : hierarchy.typeOf(member);
+        Function<TypeMirror, TypeName> written = type -> types.written(isErased ? scope.types.erasure(type) : type);
+        if (isErased) {
             suppressions.add("unchecked");
         }
         for (TypeMirror thrown : signature.getThrownTypes()) {
@@ -70,9 +72,9 @@ final class BoundMembers {
                         read.result(),
                         List.of(),
                         Doc.NONE),
-                signature.getParameterTypes().stream().map(types::written).toList(),
-                types.written(signature.getReturnType()),
-                signature.getThrownTypes().stream().map(types::written).toList(),
+                signature.getParameterTypes().stream().map(written).toList(),
+                written.apply(signature.getReturnType()),
+                signature.getThrownTypes().stream().map(written).toList(),
                 member.getModifiers().stream()
                         .filter(modifier -> modifier == Modifier.PUBLIC || modifier == Modifier.PROTECTED)
                         .collect(Collectors.toUnmodifiableSet()),
@@ -92,7 +94,9 @@ final class BoundMembers {
     private BoundMember access(Element member, Sort sort, List<Parameter> parameters, BoundType result) {
         suppressions.uses(member);
         String name = member.getSimpleName().toString();
-        return new BoundMember(sort, name, name, parameters, false, result, List.of(), docOf(member, scope));
+        // A component has no comment of its own, and ecj fails when asked for one.
+        Doc doc = sort == Sort.COMPONENT ? Doc.NONE : docOf(member, scope);
+        return new BoundMember(sort, name, name, parameters, false, result, List.of(), doc);
     }
 
     private BoundType typeOf(Element member, Flow flow) throws Unbindable {

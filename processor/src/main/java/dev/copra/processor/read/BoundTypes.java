@@ -149,7 +149,7 @@ final class BoundTypes {
                 if (flow == Flow.TO_SCRIPT) {
                     return read(above, flow, nullness);
                 }
-                throw new Unbindable("they cannot make a " + Names.of(type), "Take a List, a Set or a Map");
+                throw new Unbindable("they cannot make " + Names.of(type), "Take a List, a Set or a Map");
             }
         }
         TypeElement element = Classes.of(type);

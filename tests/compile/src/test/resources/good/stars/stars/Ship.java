@@ -6,9 +6,11 @@ import dev.copra.annotations.GameNode;
 import dev.copra.annotations.Key;
 import dev.copra.annotations.OnKeyDown;
 import dev.copra.annotations.OnUpdate;
+import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Sprite;
 
 @GameNode
+@Scriptable
 public class Ship extends Sprite {
     float speed;
     int shots;

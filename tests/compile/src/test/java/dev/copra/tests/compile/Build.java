@@ -14,7 +14,7 @@ import javax.tools.Diagnostic;
 /**
  * The outcome of one compilation.
  *
- * @param generated the text of each generated source, by its path, such as {@code game/ShipFactory.java}
+ * @param generated the text of each generated source and editor stub, by its path, such as {@code game/ShipFactory.java}
  */
 record Build(List<Note> notes, SortedMap<String, String> generated, Path classes, List<Path> libraries) {
     List<Note> errors() {

@@ -30,17 +30,22 @@ final class Fixtures {
     }
 
     static List<Path> javaFiles(Path root) throws IOException {
+        return files(root, ".*\\.java");
+    }
+
+    private static List<Path> files(Path root, String pattern) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
-            return files.filter(file -> file.toString().endsWith(".java"))
+            return files.filter(
+                            file -> Files.isRegularFile(file) && file.toString().matches(pattern))
                     .sorted()
                     .toList();
         }
     }
 
-    /** Returns the text of each source under a folder, by its relative path. */
+    /** Returns the text of each source and editor stub under a folder, by its relative path. */
     static SortedMap<String, String> read(Path root) throws IOException {
         SortedMap<String, String> texts = new TreeMap<>();
-        for (Path file : javaFiles(root)) {
+        for (Path file : files(root, ".*\\.(java|ts|lua)")) {
             texts.put(root.relativize(file).toString().replace('\\', '/'), Files.readString(file));
         }
         return texts;

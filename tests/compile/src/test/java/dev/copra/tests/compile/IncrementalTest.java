@@ -46,11 +46,22 @@ class IncrementalTest {
 
         assertThat(origins)
                 .isEqualTo(Map.of(
-                        "stars.StarsLauncher", List.of("stars.Stars"),
-                        "stars.SkyFactory", List.of("stars.Sky"),
-                        "stars.SkyWiring", List.of("stars.Sky"),
-                        "stars.ShipFactory", List.of("stars.Ship"),
-                        "stars.ShipWiring", List.of("stars.Ship")));
+                        "stars.StarsLauncher",
+                        List.of("stars.Stars"),
+                        "stars.SkyFactory",
+                        List.of("stars.Sky"),
+                        "stars.SkyWiring",
+                        List.of("stars.Sky"),
+                        "stars.ShipFactory",
+                        List.of("stars.Ship"),
+                        "stars.ShipWiring",
+                        List.of("stars.Ship"),
+                        "stars.ShipBinding",
+                        List.of("stars.Ship"),
+                        "META-INF/copra/stubs/js/stars.Ship.d.ts",
+                        List.of("stars.Ship"),
+                        "META-INF/copra/stubs/lua/stars.Ship.lua",
+                        List.of("stars.Ship")));
     }
 
     @Test

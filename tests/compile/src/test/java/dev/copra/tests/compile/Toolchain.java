@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedMap;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -95,6 +96,8 @@ enum Toolchain {
         Path classes = Files.createDirectory(root.resolve("classes"));
         Path generated = Files.createDirectory(root.resolve("generated"));
         List<Note> notes = compile(job, classes, generated);
-        return new Build(notes, Fixtures.read(generated), classes, List.copyOf(job.libraries));
+        SortedMap<String, String> texts = Fixtures.read(generated);
+        texts.putAll(Fixtures.read(classes));
+        return new Build(notes, texts, classes, List.copyOf(job.libraries));
     }
 }

@@ -17,7 +17,7 @@ import javax.lang.model.element.TypeElement;
 
 /** Runs Copra's processor behind a wrapped {@link Filer}, as Gradle does. */
 final class WatchedProcessor extends Bystander {
-    /** Hears of each source before it is created. */
+    /** Hears of each file before it is created. */
     interface Watcher {
         void creating(String name, List<Element> origins) throws IOException;
     }
@@ -34,9 +34,10 @@ final class WatchedProcessor extends Bystander {
         super.init(environment);
         Filer filer = proxy(Filer.class, (self, method, arguments) -> {
             assertThat(method.getName())
-                    .as("an isolating processor's only use of the filer")
-                    .isEqualTo("createSourceFile");
-            watcher.creating(arguments[0].toString(), List.of((Element[]) arguments[1]));
+                    .as("an isolating processor only creates files")
+                    .isIn("createSourceFile", "createResource");
+            int last = arguments.length - 1;
+            watcher.creating(arguments[last - 1].toString(), List.of((Element[]) arguments[last]));
             return method.invoke(environment.getFiler(), arguments);
         });
         processor.init(proxy(
