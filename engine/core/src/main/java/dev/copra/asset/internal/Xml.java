@@ -66,8 +66,12 @@ public final class Xml {
         try {
             reader.setProperty("http://xml.org/sax/properties/declaration-handler", builder);
             reader.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+            // From JDK 24 these are below our own limits, and the last two count each &quot; and &amp; too.
+            for (String limit : List.of("maxElementDepth", "totalEntitySizeLimit", "maxGeneralEntitySizeLimit")) {
+                reader.setProperty("jdk.xml." + limit, "0");
+            }
         } catch (SAXNotRecognizedException ignored) {
-            // Android's parser has neither. There the resolver keeps DTDs out, and the limit on text stops expansion.
+            // Android's parser has none of these. The resolver keeps DTDs out, and the limit on text stops expansion.
         }
         return reader;
     }

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,14 @@ class XmlTest {
                         .children())
                 .hasSize(1);
         assertThatThrownBy(() -> parse("<a>".repeat(100_000))).hasMessageContaining(Limits.TOO_DEEP);
+    }
+
+    @Test
+    void readsAnyNumberOfEscapedCharacters() {
+        String quotes = "&quot;".repeat(200_000);
+        XmlElement root = parse("<a value='" + quotes + "'>" + quotes + "</a>");
+
+        assertThat(List.of(root.text(), root.get("value").asString())).containsOnly("\"".repeat(200_000));
     }
 
     @Test

@@ -88,6 +88,7 @@ class TileObjectsTest {
                 .requireObject("t");
 
         Label label = requireNonNull(text.getLabel());
+        assertThat(label.getContentSize()).isEqualTo(new Label("Hi", 30).getContentSize());
         assertThat(List.of(label.getString(), label.getFontSize(), label.getPosition()))
                 .containsExactly("Hi", 30f, new Vec2(20, 16));
     }
