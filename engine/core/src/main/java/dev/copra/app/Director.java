@@ -5,6 +5,7 @@ import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.Preferences;
 import dev.copra.math.Color4B;
+import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
 import dev.copra.platform.Image;
@@ -258,6 +259,11 @@ public final class Director {
     /** Returns the bottom-left corner of the part of the design that shows. */
     public Vec2 getVisibleOrigin() {
         return stage.viewport.visible().origin();
+    }
+
+    /** Returns the part of the design that shows clear of a phone's notch and system bars. */
+    public Rect getSafeAreaRect() {
+        return stage.viewport.safe();
     }
 
     /** Sets the colour behind every scene; at first it is black. */

@@ -76,10 +76,13 @@ import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.Preferences;
 import dev.copra.audio.SimpleAudioEngine;
+import dev.copra.event.Acceleration;
 import dev.copra.event.Controller;
+import dev.copra.event.EventAcceleration;
 import dev.copra.event.EventController;
 import dev.copra.event.EventCustom;
 import dev.copra.event.EventKeyboard;
+import dev.copra.event.EventListenerAcceleration;
 import dev.copra.event.EventListenerController;
 import dev.copra.event.EventListenerCustom;
 import dev.copra.event.EventListenerKeyboard;
@@ -277,10 +280,13 @@ final class EngineClasses {
                 FileUtils.class,
                 Preferences.class,
                 SimpleAudioEngine.class,
+                Acceleration.class,
                 Controller.class,
+                EventAcceleration.class,
                 EventController.class,
                 EventCustom.class,
                 EventKeyboard.class,
+                EventListenerAcceleration.class,
                 EventListenerController.class,
                 EventListenerCustom.class,
                 EventListenerKeyboard.class,

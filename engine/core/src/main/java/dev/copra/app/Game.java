@@ -81,7 +81,7 @@ final class Game implements HostedGame {
         clock = new FrameClock(platform::nanoTime);
         renderer = new Renderer(stage.tree, stage.viewport, () -> platform.supplyGl(this));
         preferences = new Preferences(platform::dataFolder);
-        FileUtils files = new FileUtils(delegate.getClass().getClassLoader(), platform::dataFolder);
+        FileUtils files = new FileUtils(platform.assets(delegate.getClass().getClassLoader()), platform::dataFolder);
         fonts = new FontCache(files, platform::fonts);
         mixer = new Mixer(files, platform.audio());
 
@@ -156,6 +156,17 @@ final class Game implements HostedGame {
         if (replacing) {
             stage.events.announce(EventCustom.RENDERER_RECREATED);
         }
+    }
+
+    @Override
+    public void keepPaintings() {
+        renderer.keepPaintings();
+    }
+
+    @Override
+    public void setSafeInsets(int left, int top, int right, int bottom) {
+        stage.viewport.setInsets(left, top, right, bottom);
+        director.followView();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.copra.app;
 
 import dev.copra.annotations.Key;
+import dev.copra.event.Acceleration;
+import dev.copra.event.EventAcceleration;
 import dev.copra.event.EventKeyboard;
 import dev.copra.event.EventMouse;
 import dev.copra.event.internal.Channel;
@@ -56,6 +58,23 @@ final class InputRouter implements InputSink {
             state.playingByKeys |= down && !TextRouter.isModifier(key);
             router.dispatch(Channel.KEYBOARD, new EventKeyboard(key, down));
         }
+    }
+
+    @Override
+    public boolean backPressed() {
+        if (text.editor() != null) {
+            text.stop();
+            return true;
+        }
+        // Input is held during a transition, and a press that comes a moment early should not leave the game.
+        boolean wanted = !router.isEnabled()
+                || state.polledKeys.contains(Key.BACK)
+                || router.isAwaited(Channel.KEYBOARD, Key.BACK, state.widgetKeys);
+        EventKeyboard press = new EventKeyboard(Key.BACK, true);
+        if (state.keys.add(Key.BACK)) {
+            router.dispatch(Channel.KEYBOARD, press);
+        }
+        return wanted || press.isStopped();
     }
 
     @Override
@@ -161,6 +180,19 @@ final class InputRouter implements InputSink {
     @Override
     public void gamepadAxis(int gamepad, GamepadAxis axis, float value) {
         gamepads.setAxis(gamepad, axis, value);
+    }
+
+    @Override
+    public boolean wantsAcceleration() {
+        return state.accelerometerEnabled;
+    }
+
+    @Override
+    public void accelerated(float x, float y, float z) {
+        if (state.accelerometerEnabled) {
+            state.acceleration = new Acceleration(x, y, z);
+            router.dispatch(Channel.ACCELERATION, new EventAcceleration(state.acceleration));
+        }
     }
 
     @Override

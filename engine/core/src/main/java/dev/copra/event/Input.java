@@ -74,4 +74,17 @@ public final class Input {
     public boolean isPointerDown() {
         return state.touches > 0;
     }
+
+    /** Turns the accelerometer on or off. It starts off, since it costs battery. A desktop has none. */
+    public void setAccelerometerEnabled(boolean enabled) {
+        state.accelerometerEnabled = enabled;
+        if (!enabled) {
+            state.acceleration = Acceleration.NONE;
+        }
+    }
+
+    /** Returns the accelerometer's last reading, or {@link Acceleration#NONE}. */
+    public Acceleration getAcceleration() {
+        return state.acceleration;
+    }
 }

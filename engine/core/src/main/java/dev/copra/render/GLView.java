@@ -21,7 +21,7 @@ import dev.copra.spi.GameSettings;
 @Service
 @Scriptable(value = "cc", properties = false)
 public final class GLView {
-    /** The name of the custom event that is sent once the frame or the design has changed size. */
+    /** The name of the custom event that is sent once the frame, the design or the safe area has changed. */
     public static final String EVENT_WINDOW_RESIZED = "glview_window_resized";
 
     /** The name of the custom event that is sent when the player goes to another window. */
@@ -88,6 +88,11 @@ public final class GLView {
     /** Returns the part of the design that shows, in points. */
     public Rect getVisibleRect() {
         return viewport.visible();
+    }
+
+    /** Returns the part of the design that shows clear of a phone's notch and system bars, in points. */
+    public Rect getSafeAreaRect() {
+        return viewport.safe();
     }
 
     /** Returns the size of what shows, in points. */

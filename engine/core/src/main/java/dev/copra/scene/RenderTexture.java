@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A picture that nodes can be drawn into, and that keeps what was drawn. It shows centred on its position.
  *
- * <p>The picture lives on the GPU. If the GL context is lost, as can happen on a phone, it becomes clear and the
- * {@linkplain #setOnContentLost callback} is run.
+ * <p>The picture lives on the GPU, and a phone keeps a copy while the game is in the background. If the GL context is
+ * lost without such warning, the picture becomes clear and the {@linkplain #setOnContentLost callback} is run.
  */
 @SuppressWarnings("this-escape")
 @Scriptable(value = "cc", properties = false)

@@ -60,6 +60,7 @@ final class Navigator {
         EventListenerTouchOneByOne touches = new EventListenerTouchOneByOne();
         touches.setOnTouchBegan((touch, event) -> touchBegan(touch));
         listeners = List.of(keys, gamepads, mouse, touches);
+        input.widgetKeys = keys;
         steering = new Steering(stage.events, input, keys, gamepads);
     }
 

@@ -241,6 +241,16 @@ public final class TestGame implements AutoCloseable {
         driver.resize(width, height, pixelRatio);
     }
 
+    /** Lets a phone's notch and system bars reach into the frame from each side, in frame units. */
+    public void setSafeInsets(int left, int top, int right, int bottom) {
+        driver.call(game -> game.setSafeInsets(left, top, right, bottom));
+    }
+
+    /** Gives the accelerometer a reading, if the game has enabled it: (0, -1, 0) is a phone held upright. */
+    public void tilt(float x, float y, float z) {
+        driver.send(input -> input.accelerated(x, y, z));
+    }
+
     /**
      * Returns the one node of a class in the running scene, which may be the scene itself.
      *

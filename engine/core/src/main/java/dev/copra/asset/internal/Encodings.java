@@ -49,7 +49,12 @@ public final class Encodings {
 
     /** Decompresses Zstandard data. */
     public static byte[] zstd(byte[] data, int limit, Place place) {
-        return decompress("zstd", ZstdInputStream::new, data, limit, place);
+        try {
+            return decompress("zstd", ZstdInputStream::new, data, limit, place);
+        } catch (LinkageError e) {
+            // The library reads memory through parts of sun.misc.Unsafe that Android lacks.
+            throw place.error("zstd data cannot be read on this system; save the file with zlib compression", e);
+        }
     }
 
     private static byte[] decompress(String kind, Decompressor decompressor, byte[] data, int limit, Place place) {

@@ -7,6 +7,7 @@ public enum Channel {
     KEYBOARD,
     MOUSE,
     CONTROLLER,
+    ACCELERATION,
     /** Objects passed to {@code post}, each as the user data of a custom event. */
     POSTED;
 

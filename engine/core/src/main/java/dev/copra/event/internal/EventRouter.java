@@ -61,7 +61,7 @@ public final class EventRouter {
     }
 
     /** Returns whether any listener but the asking one would now hear of a subject, such as a key. */
-    public boolean isAwaited(Object channel, @Nullable Object subject, Listener asking) {
+    public boolean isAwaited(Object channel, @Nullable Object subject, @Nullable Listener asking) {
         for (Seat seat : seats(channel)) {
             Listener listener = seat.listener;
             if (listener != null && !listener.equals(asking) && seat.isAttentive() && listener.caresFor(subject)) {

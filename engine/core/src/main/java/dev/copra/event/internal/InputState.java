@@ -1,12 +1,14 @@
 package dev.copra.event.internal;
 
 import dev.copra.annotations.Key;
+import dev.copra.event.Acceleration;
 import dev.copra.event.Controller;
 import dev.copra.math.Vec2;
 import dev.copra.platform.MouseButton;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What is held now. The input routers write it, and {@code Input} shows it. */
 public final class InputState {
@@ -18,6 +20,11 @@ public final class InputState {
 
     public Vec2 pointer = Vec2.ZERO;
     public int touches;
+    public boolean accelerometerEnabled;
+    public Acceleration acceleration = Acceleration.NONE;
+
+    /** The widgets' own listener, which hears every key but has no use for those that it does not consume. */
+    public @Nullable Listener widgetKeys;
 
     /** Whether keys or a gamepad have been used since the last touch or click. Typing into a field does not count. */
     public boolean playingByKeys;

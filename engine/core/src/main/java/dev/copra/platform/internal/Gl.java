@@ -51,6 +51,9 @@ public interface Gl {
     int FRAMEBUFFER = 0x8D40;
     int RENDERBUFFER = 0x8D41;
 
+    /** What a shader starts with under GLES 3.0. Medium precision could not tell the pixels of a page apart. */
+    String GLES_SHADER_HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
+
     /** Returns what a shader starts with here: the {@code #version} line and any default precision. */
     String shaderHeader();
 

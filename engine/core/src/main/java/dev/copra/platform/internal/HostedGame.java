@@ -19,6 +19,12 @@ public interface HostedGame {
      */
     void setGl(Gl gl);
 
+    /** Copies what render textures hold to main memory, so that it outlasts a context that may soon be lost. */
+    void keepPaintings();
+
+    /** Reports how far notches and system bars reach into the frame from each side, in frame units. */
+    void setSafeInsets(int left, int top, int right, int bottom);
+
     /** Reports the frame's size in frame units and in pixels. A size with a zero in it is ignored. */
     void resize(int width, int height, int pixelsWide, int pixelsHigh);
 

@@ -13,6 +13,12 @@ public interface InputSink {
     void key(Key key, boolean down);
 
     /**
+     * Reports a press of a phone's back key, whose release goes to {@link #key}. Returns whether the game has a use for
+     * it; if not, the player wants to leave.
+     */
+    boolean backPressed();
+
+    /**
      * Reports a press or a repeat during {@linkplain Window#startTextInput text input}, after {@link #key} has had the
      * press. A key that went down before text input started gives no strokes and no text.
      */
@@ -49,6 +55,12 @@ public interface InputSink {
     void gamepadButton(int gamepad, GamepadButton button, boolean down);
 
     void gamepadAxis(int gamepad, GamepadAxis axis, float value);
+
+    /** Returns whether the game has turned the accelerometer on, which any call into it may change. */
+    boolean wantsAcceleration();
+
+    /** Reports where gravity pulls, in multiples of the earth's: to the screen's right, to its top and out of it. */
+    void accelerated(float x, float y, float z);
 
     /** Reports that the player has gone to another window. That releases all that is held, and cancels every touch. */
     void focusLost();

@@ -25,6 +25,11 @@ public interface Platform {
     /** Returns the folder for this game's saves, which need not exist yet. */
     Path dataFolder();
 
+    /** Returns the loader whose resources are the game's assets, given that of its classes. */
+    default ClassLoader assets(ClassLoader classes) {
+        return classes;
+    }
+
     ImageCodec images();
 
     FontLoader fonts();

@@ -118,6 +118,13 @@ public final class Renderer {
         return Framebuffers.upright(pixels, Rgba::unpremultiply);
     }
 
+    /** Copies every painted texture to main memory, from where a new context gets it. */
+    public void keepPaintings() {
+        if (context != null) {
+            tree.textures.keepPaintings(context.gl());
+        }
+    }
+
     /** Frees the GPU memory that was let go of during the frame. */
     public void endFrame() {
         tree.paints.followMovedTextures();

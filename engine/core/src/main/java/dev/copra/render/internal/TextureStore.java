@@ -163,8 +163,8 @@ final class TextureStore {
             Placement placement = awaitingFreeing.get(i);
             placement.awaitsFreeing = false;
             if (placement.isIdle()) {
-                if (gl != null && placement.texture.painted) {
-                    placement.texture.setPainting(read(gl, placement.page));
+                if (gl != null) {
+                    keepPainting(gl, placement);
                 }
                 free(placement, gl);
             }
@@ -180,6 +180,12 @@ final class TextureStore {
         }
     }
 
+    void keepPaintings(Gl gl) {
+        for (Placement placement : placements) {
+            keepPainting(gl, placement);
+        }
+    }
+
     /** Forgets the GL names of a context that is gone, so that everything is uploaded again. */
     void forgetContext() {
         for (Placement placement : placements) {
@@ -190,6 +196,12 @@ final class TextureStore {
             if (!placement.superseded) {
                 awaitingUpload.add(placement);
             }
+        }
+    }
+
+    private static void keepPainting(Gl gl, Placement placement) {
+        if (placement.texture.painted) {
+            placement.texture.setPainting(read(gl, placement.page));
         }
     }
 

@@ -18,6 +18,9 @@ public final class Viewport {
     private float scaleX = 1;
     private float scaleY = 1;
     private int changes;
+    private Insets insets = new Insets(0, 0, 0, 0);
+
+    private record Insets(int left, int top, int right, int bottom) {}
 
     /** Starts with a design as large as the frame. */
     public Viewport(int width, int height) {
@@ -50,6 +53,15 @@ public final class Viewport {
         wantedDesign = size;
         this.policy = policy;
         fit();
+    }
+
+    /** Takes how far notches and system bars reach into the frame, in frame units. */
+    public void setInsets(int left, int top, int right, int bottom) {
+        Insets given = new Insets(left, top, right, bottom);
+        if (!given.equals(insets)) {
+            insets = given;
+            changes++;
+        }
     }
 
     /** Returns a number that differs after every change. */
@@ -107,6 +119,24 @@ public final class Viewport {
     /** Returns the part of the design that shows. */
     public Rect visible() {
         return visible;
+    }
+
+    /** Returns the part of the design that shows clear of the insets. */
+    public Rect safe() {
+        float left = covered(insets.left(), left(), scaleX, visible.x());
+        float right = covered(insets.right(), left(), scaleX, visible.x());
+        float top = covered(insets.top(), bottom(), scaleY, visible.y());
+        float bottom = covered(insets.bottom(), bottom(), scaleY, visible.y());
+        return new Rect(
+                visible.x() + left,
+                visible.y() + bottom,
+                Math.max(0, visible.width() - left - right),
+                Math.max(0, visible.height() - top - bottom));
+    }
+
+    /** Returns the points of what shows that an inset covers. The design is centred, so both sides count alike. */
+    private static float covered(int inset, float designEdge, float scale, float hidden) {
+        return inset <= 0 ? 0 : Math.max(0, (inset - designEdge) / scale - hidden);
     }
 
     private Rect findVisible() {

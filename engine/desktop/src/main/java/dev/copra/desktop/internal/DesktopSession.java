@@ -1,6 +1,7 @@
 package dev.copra.desktop.internal;
 
 import dev.copra.desktop.internal.audio.DesktopAudio;
+import dev.copra.desktop.internal.gl.GlApi;
 import dev.copra.desktop.internal.gl.LwjglGl;
 import dev.copra.desktop.internal.loop.GameLoop;
 import dev.copra.desktop.internal.loop.SteppedClock;
@@ -121,7 +122,7 @@ final class DesktopSession extends DesktopPlatform implements HostSession {
 
     private Surface open(HostedGame game) {
         surface = options.headless() ? new HeadlessSurface(window) : WindowSurface.open(window, isPaced());
-        game.setGl(new LwjglGl());
+        game.setGl(new LwjglGl(GlApi.DESKTOP));
         return surface;
     }
 

@@ -47,6 +47,12 @@ public class FakeGame implements HostedGame {
     }
 
     @Override
+    public void keepPaintings() {}
+
+    @Override
+    public void setSafeInsets(int left, int top, int right, int bottom) {}
+
+    @Override
     public void resize(int width, int height, int pixelsWide, int pixelsHigh) {
         wide = pixelsWide;
         high = pixelsHigh;

@@ -84,6 +84,7 @@ final class GameRun {
             ended = true;
             try {
                 game.shutdown();
+                graphics.checkErrors();
             } finally {
                 graphics.close();
             }

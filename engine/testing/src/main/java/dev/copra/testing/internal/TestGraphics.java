@@ -1,5 +1,6 @@
 package dev.copra.testing.internal;
 
+import dev.copra.desktop.internal.gl.GlApi;
 import dev.copra.desktop.internal.gl.LwjglGl;
 import dev.copra.desktop.internal.gl.OffscreenContext;
 import dev.copra.platform.internal.Gl;
@@ -14,6 +15,7 @@ import org.opentest4j.TestAbortedException;
 public final class TestGraphics {
     private final HostedGame game;
     private final TestPlatform platform;
+    private final GlApi api = Boolean.getBoolean("copra.gles") ? GlApi.GLES : GlApi.DESKTOP;
     private UnaryOperator<Gl> wrapper = UnaryOperator.identity();
     private volatile @Nullable OffscreenContext context;
     private int width;
@@ -55,7 +57,7 @@ public final class TestGraphics {
         context = open();
         width = 0;
         bind();
-        game.setGl(wrapper.apply(new LwjglGl()));
+        game.setGl(wrapper.apply(new LwjglGl(api)));
     }
 
     /** Makes the context, if there is one, current on this thread and as large as the frame. */
@@ -74,6 +76,16 @@ public final class TestGraphics {
         }
     }
 
+    /** Fails if GLES has refused a call, which it does in silence. */
+    void checkErrors() {
+        OffscreenContext current = context;
+        int error = api == GlApi.GLES && current != null && current.makeCurrent() ? current.takeError() : 0;
+        if (error != 0) {
+            throw new AssertionFailedError("OpenGL ES refused a call, with error 0x" + Integer.toHexString(error)
+                    + ". With Mesa, MESA_DEBUG=1 in the environment names the call.");
+        }
+    }
+
     void release() {
         OffscreenContext current = context;
         if (current != null) {
@@ -89,9 +101,9 @@ public final class TestGraphics {
         }
     }
 
-    private static OffscreenContext open() {
+    private OffscreenContext open() {
         try {
-            return OffscreenContext.open();
+            return api == GlApi.GLES ? OffscreenContext.openGles() : OffscreenContext.open();
         } catch (HostException e) {
             String reason = "This test looks at pixels. " + e.getMessage();
             if (Boolean.parseBoolean(System.getenv("CI"))) {

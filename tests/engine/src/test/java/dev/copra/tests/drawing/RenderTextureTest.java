@@ -11,6 +11,7 @@ import dev.copra.annotations.ResolutionPolicy;
 import dev.copra.math.Color4B;
 import dev.copra.math.Vec2;
 import dev.copra.platform.Image;
+import dev.copra.platform.internal.HostedGame;
 import dev.copra.platform.internal.ImageCodec;
 import dev.copra.render.Texture2D;
 import dev.copra.scene.ClippingNode;
@@ -132,6 +133,26 @@ class RenderTextureTest {
             game.screenshot().assertMatches(before, 0);
             assertThat(redraws).hasValue(loss);
         }
+    }
+
+    @Test
+    void aPictureThatWasKeptOutlastsLostContextsUntilItIsPaintedAgain() {
+        AtomicInteger losses = new AtomicInteger();
+        target.setOnContentLost(losses::incrementAndGet);
+        target.draw(box(new Color4B(255, 0, 0, 128), 10, 10, 40, 20));
+        Screenshot before = game.screenshot();
+
+        GameDriver.current().call(HostedGame::keepPaintings);
+        for (int loss = 1; loss <= 2; loss++) {
+            GameDriver.current().graphics().remakeContext();
+            game.screenshot().assertMatches(before, 0);
+        }
+        assertThat(losses).hasValue(0);
+
+        target.draw(box(Color4B.BLUE, 50, 50, 10, 10));
+        GameDriver.current().graphics().remakeContext();
+        game.step();
+        assertThat(losses).hasValue(1);
     }
 
     @Test

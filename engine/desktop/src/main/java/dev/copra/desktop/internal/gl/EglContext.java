@@ -20,36 +20,41 @@ final class EglContext implements NativeContext {
 
     private final long display;
     private final long context;
+    private final int clientApi;
 
     /** @throws IOException with a clause that says why there can be none */
-    EglContext() throws IOException {
+    EglContext(GlApi api) throws IOException {
+        boolean es = api == GlApi.GLES;
+        clientApi = es ? EGL12.EGL_OPENGL_ES_API : EGL14.EGL_OPENGL_API;
         display = display();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer wanted = stack.ints(
                     EGL10.EGL_SURFACE_TYPE,
                     EGL10.EGL_PBUFFER_BIT,
                     EGL12.EGL_RENDERABLE_TYPE,
-                    EGL14.EGL_OPENGL_BIT,
+                    es ? EGL15.EGL_OPENGL_ES3_BIT : EGL14.EGL_OPENGL_BIT,
                     EGL10.EGL_NONE);
             PointerBuffer config = stack.callocPointer(1);
             IntBuffer count = stack.callocInt(1);
-            if (!EGL12.eglBindAPI(EGL14.EGL_OPENGL_API)
+            if (!EGL12.eglBindAPI(clientApi)
                     || !EGL10.eglChooseConfig(display, wanted, config, count)
                     || count.get(0) == 0) {
-                throw new IOException("EGL's driver has no OpenGL");
+                throw new IOException("EGL's driver has no OpenGL" + (es ? " ES" : ""));
             }
-            IntBuffer version = stack.ints(
-                    EGL15.EGL_CONTEXT_MAJOR_VERSION,
-                    3,
-                    EGL15.EGL_CONTEXT_MINOR_VERSION,
-                    3,
-                    EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                    EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                    EGL10.EGL_NONE);
+            IntBuffer version = es
+                    ? stack.ints(EGL15.EGL_CONTEXT_MAJOR_VERSION, 3, EGL10.EGL_NONE)
+                    : stack.ints(
+                            EGL15.EGL_CONTEXT_MAJOR_VERSION,
+                            3,
+                            EGL15.EGL_CONTEXT_MINOR_VERSION,
+                            3,
+                            EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                            EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                            EGL10.EGL_NONE);
             context = EGL10.eglCreateContext(display, config.get(0), EGL10.EGL_NO_CONTEXT, version);
         }
         if (context == EGL10.EGL_NO_CONTEXT) {
-            throw new IOException("EGL's driver has no OpenGL 3.3 core profile");
+            throw new IOException("EGL's driver has no OpenGL " + (es ? "ES 3.0" : "3.3 core profile"));
         }
     }
 
@@ -70,7 +75,7 @@ final class EglContext implements NativeContext {
 
     private void makeCurrent(long wanted) {
         // The choice of API is kept per thread.
-        EGL12.eglBindAPI(EGL14.EGL_OPENGL_API);
+        EGL12.eglBindAPI(clientApi);
         if (!EGL10.eglMakeCurrent(display, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_SURFACE, wanted)) {
             throw new IllegalStateException("eglMakeCurrent failed with 0x" + Integer.toHexString(EGL10.eglGetError()));
         }

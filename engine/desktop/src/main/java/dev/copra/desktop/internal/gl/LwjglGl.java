@@ -13,10 +13,16 @@ import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.jni.JNINativeInterface;
 
-/** Forwards to the GL 3.3 core context that is current on the calling thread. */
+/** Forwards to the context that is current on the calling thread. */
 public final class LwjglGl implements Gl {
     /** LWJGL's own way to ask for one number allocates a buffer each time. */
     private final IntBuffer answer = BufferUtils.createIntBuffer(1);
+
+    private final GlApi api;
+
+    public LwjglGl(GlApi api) {
+        this.api = api;
+    }
 
     /**
      * Looks up the functions of the context that has just been made current.
@@ -41,7 +47,7 @@ public final class LwjglGl implements Gl {
 
     @Override
     public String shaderHeader() {
-        return "#version 330 core\n";
+        return api.shaderHeader;
     }
 
     @Override

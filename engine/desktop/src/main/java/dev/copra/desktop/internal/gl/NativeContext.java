@@ -1,6 +1,6 @@
 package dev.copra.desktop.internal.gl;
 
-/** A GL 3.3 core context with nothing to show on, as one window system provides it. */
+/** A GL context with nothing to show on, as one window system provides it. */
 interface NativeContext {
     /** Makes the context current on this thread. It must not be current on another. */
     void bind();

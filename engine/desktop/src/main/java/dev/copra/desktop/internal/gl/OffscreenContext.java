@@ -6,6 +6,7 @@ import dev.copra.platform.internal.HostException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL33C;
 import org.lwjgl.opengl.GLCapabilities;
 
 /**
@@ -47,7 +48,7 @@ public final class OffscreenContext implements AutoCloseable {
         String eglFault = "";
         if (Natives.SYSTEM == TargetPlatform.LINUX) {
             try {
-                return new OffscreenContext(new EglContext());
+                return new OffscreenContext(new EglContext(GlApi.DESKTOP));
             } catch (IOException e) {
                 eglFault = e.getMessage() + ", and ";
             }
@@ -57,6 +58,31 @@ public final class OffscreenContext implements AutoCloseable {
         } catch (IOException e) {
             throw LwjglGl.unavailable(eglFault + "no hidden window opens: " + e.getMessage(), e);
         }
+    }
+
+    /**
+     * Makes an OpenGL ES 3.0 context in the same way.
+     *
+     * @throws HostException if the machine has none
+     */
+    public static OffscreenContext openGles() {
+        Natives.load();
+        try {
+            OffscreenContext opened = new OffscreenContext(new EglContext(GlApi.GLES));
+            // LWJGL has asked questions that only desktop GL answers.
+            opened.takeError();
+            return opened;
+        } catch (IOException e) {
+            throw new HostException(
+                    "OpenGL ES 3.0 is not available: " + e.getMessage() + ". It takes Linux with Mesa (on Debian and"
+                            + " Ubuntu: libgl1, libegl1 and libgl1-mesa-dri).",
+                    e);
+        }
+    }
+
+    /** Returns and forgets the first error that GL has noted, or 0. The context must be current. */
+    public int takeError() {
+        return GL33C.glGetError();
     }
 
     /** Sets the framebuffer's size in pixels. The context must be current. */

@@ -3,10 +3,12 @@ package dev.copra.desktop.internal.image;
 import dev.copra.desktop.internal.natives.Natives;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.ImageCodec;
+import dev.copra.platform.internal.image.ImageFaults;
+import dev.copra.platform.internal.image.ImageFile;
+import dev.copra.platform.internal.image.Orientation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.stb.STBImageWrite;
@@ -16,7 +18,7 @@ import org.lwjgl.system.MemoryUtil;
 public final class StbCodec implements ImageCodec {
     @Override
     public Image decode(byte[] file) throws IOException {
-        Orientation orientation = inspect(file);
+        Orientation orientation = ImageFile.inspect(file);
         Natives.load();
         ByteBuffer bytes = MemoryUtil.memAlloc(file.length).put(file).flip();
         int[] width = new int[1];
@@ -55,17 +57,5 @@ public final class StbCodec implements ImageCodec {
             MemoryUtil.memFree(pixels);
         }
         return png.toByteArray();
-    }
-
-    /** Checks what stb would let through: it reads other formats, skips checksums and pads a JPEG that ends early. */
-    private static Orientation inspect(byte[] file) throws IOException {
-        String start = new String(file, 0, Math.min(file.length, 64), StandardCharsets.ISO_8859_1);
-        if (start.startsWith(PngFile.SIGNATURE)) {
-            return PngFile.inspect(ByteBuffer.wrap(file));
-        }
-        if (start.startsWith(JpegFile.SIGNATURE)) {
-            return JpegFile.inspect(ByteBuffer.wrap(file));
-        }
-        throw ImageFaults.unknownFormat(start);
     }
 }

@@ -1,5 +1,6 @@
 package dev.copra.desktop.internal.loop;
 
+import dev.copra.platform.internal.FramePacer;
 import dev.copra.platform.internal.HostedGame;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongSupplier;

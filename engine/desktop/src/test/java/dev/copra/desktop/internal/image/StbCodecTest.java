@@ -120,7 +120,7 @@ class StbCodecTest {
     void anOversizeImageIsRefusedFromItsHeader() throws IOException {
         byte[] header = ByteBuffer.allocate(13).putInt(60_000).putInt(20).array();
         assertRefused(
-                insert(chunk("IHDR", header), 0, PngFile.SIGNATURE.getBytes(StandardCharsets.ISO_8859_1)),
+                insert(chunk("IHDR", header), 0, "\u0089PNG\r\n\u001a\n".getBytes(StandardCharsets.ISO_8859_1)),
                 "it is 60000x20 pixels, and the limit is 8192 a side");
         assertRefused(write(new BufferedImage(1, 8193, BufferedImage.TYPE_INT_RGB), "jpeg", false), "it is 1x8193");
         assertThat(codec.decode(write(new BufferedImage(8192, 1, BufferedImage.TYPE_INT_RGB), "png", false))

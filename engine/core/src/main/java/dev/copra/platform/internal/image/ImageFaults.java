@@ -1,4 +1,4 @@
-package dev.copra.desktop.internal.image;
+package dev.copra.platform.internal.image;
 
 import dev.copra.platform.Image;
 import java.io.IOException;
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Why an image is refused, each as a clause that can follow the file's name. */
-final class ImageFaults {
+public final class ImageFaults {
     private static final List<Format> OTHER_FORMATS = List.of(
             new Format("GIF8[79]a", "a GIF"),
             new Format("RIFF....WEBP", "a WebP"),
@@ -30,7 +30,7 @@ final class ImageFaults {
         return new IOException("it is cut short; copy or export it again");
     }
 
-    static IOException damaged(String detail) {
+    public static IOException damaged(String detail) {
         return new IOException("it is damaged (" + detail + "); copy or export it again");
     }
 

@@ -1,4 +1,4 @@
-package dev.copra.desktop.internal.image;
+package dev.copra.platform.internal.image;
 
 import dev.copra.platform.Image;
 import java.nio.ByteBuffer;
@@ -9,7 +9,7 @@ import java.nio.ByteOrder;
  *
  * @param tag the EXIF orientation, from 1 to 8
  */
-record Orientation(int tag) {
+public record Orientation(int tag) {
     static final Orientation UPRIGHT = new Orientation(1);
 
     private static final int ORIENTATION_FIELD = 0x0112;
@@ -34,7 +34,7 @@ record Orientation(int tag) {
     }
 
     /** Returns stored pixels as a viewer shows them. */
-    Image upright(int storedWidth, int storedHeight, ByteBuffer stored) {
+    public Image upright(int storedWidth, int storedHeight, ByteBuffer stored) {
         if (tag == 1) {
             return new Image(storedWidth, storedHeight, stored);
         }

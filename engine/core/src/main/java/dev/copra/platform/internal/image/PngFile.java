@@ -1,4 +1,4 @@
-package dev.copra.desktop.internal.image;
+package dev.copra.platform.internal.image;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -26,18 +26,20 @@ final class PngFile {
                 throw ImageFaults.cutShort();
             }
             int length = file.getInt(at);
-            String type =
-                    StandardCharsets.ISO_8859_1.decode(file.slice(at + 4, 4)).toString();
+            String type = StandardCharsets.ISO_8859_1
+                    .decode(ImageFile.slice(file, at + 4, 4))
+                    .toString();
             if (length < 0 || !type.matches("[A-Za-z]{4}")) {
                 throw ImageFaults.damaged("there is no chunk at byte " + at);
             }
             if (length > file.limit() - at - CHUNK_OVERHEAD) {
                 throw ImageFaults.cutShort();
             }
-            if (CHECKED.contains(type) && checksum(file.slice(at + 4, length + 4)) != file.getInt(at + 8 + length)) {
+            if (CHECKED.contains(type)
+                    && checksum(ImageFile.slice(file, at + 4, length + 4)) != file.getInt(at + 8 + length)) {
                 throw ImageFaults.damaged("its " + type + " chunk does not match its checksum");
             }
-            ByteBuffer data = file.slice(at + 8, length);
+            ByteBuffer data = ImageFile.slice(file, at + 8, length);
             switch (type) {
                 case "CgBI" -> throw ImageFaults.unsupported("a PNG that Xcode has rewritten for iOS");
                 case "IHDR" -> checkHeader(data);

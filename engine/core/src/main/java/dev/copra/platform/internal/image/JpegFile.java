@@ -1,4 +1,4 @@
-package dev.copra.desktop.internal.image;
+package dev.copra.platform.internal.image;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 final class JpegFile {
     static final String SIGNATURE = "\u00ff\u00d8\u00ff";
 
-    private static final ByteBuffer EXIF = StandardCharsets.US_ASCII.encode("Exif\0\0");
+    private static final String EXIF = "Exif\0\0";
     private static final int END_OF_IMAGE = 0xd9;
     private static final int START_OF_SCAN = 0xda;
     private static final int APP1 = 0xe1;
@@ -28,9 +28,9 @@ final class JpegFile {
                 case 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf -> throw ImageFaults.unsupported("an arithmetic-coded JPEG");
                 case START_OF_SCAN -> scanned = true;
                 case APP1 -> {
-                    if (segment.mismatch(EXIF) == EXIF.limit()) {
+                    if (isExif(segment)) {
                         orientation = Orientation.fromExif(
-                                segment.position(EXIF.limit()).slice());
+                                segment.position(EXIF.length()).slice());
                     }
                 }
                 default -> {}
@@ -40,6 +40,11 @@ final class JpegFile {
             throw ImageFaults.damaged("it holds no picture");
         }
         return orientation;
+    }
+
+    private static boolean isExif(ByteBuffer segment) {
+        return segment.limit() >= EXIF.length()
+                && ImageFile.slice(segment, 0, EXIF.length()).equals(StandardCharsets.US_ASCII.encode(EXIF));
     }
 
     /** Skips picture data, with its escaped bytes and restart markers, and any padding. */
@@ -67,7 +72,7 @@ final class JpegFile {
         if (length > file.remaining()) {
             throw ImageFaults.cutShort();
         }
-        ByteBuffer segment = file.slice(file.position(), length);
+        ByteBuffer segment = ImageFile.slice(file, file.position(), length);
         file.position(file.position() + length);
         return segment;
     }

@@ -1,4 +1,4 @@
-package dev.copra.desktop.internal.loop;
+package dev.copra.platform.internal;
 
 import java.util.function.LongSupplier;
 
@@ -6,21 +6,21 @@ import java.util.function.LongSupplier;
  * Says when frames are due. Each deadline is counted from the one before, not from when its frame really began, so
  * that lateness does not add up. The interval is given with each call, because the game may change it at any time.
  */
-final class FramePacer {
+public final class FramePacer {
     private final LongSupplier clock;
     private boolean started;
     private long lastDeadline;
 
-    FramePacer(LongSupplier clock) {
+    public FramePacer(LongSupplier clock) {
         this.clock = clock;
     }
 
-    long nanosUntilDue(long interval) {
+    public long nanosUntilDue(long interval) {
         return started ? Math.max(0, interval - (clock.getAsLong() - lastDeadline)) : 0;
     }
 
     /** Returns whether a frame is due, and if so counts it as begun. */
-    boolean beginFrame(long interval) {
+    public boolean beginFrame(long interval) {
         long now = clock.getAsLong();
         long late = now - lastDeadline - interval;
         if (started && late < 0) {
