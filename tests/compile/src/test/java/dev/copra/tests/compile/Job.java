@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import org.assertj.core.api.Assertions;
+import org.dyn4j.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** One compilation, as a game's build would set it up. */
@@ -24,6 +25,7 @@ final class Job {
     private final List<Class<?>> dependencies = new ArrayList<>(List.of(
             GameNode.class,
             PhysicsBody.class,
+            World.class,
             Nullable.class,
             Node.class,
             Scenario.class,

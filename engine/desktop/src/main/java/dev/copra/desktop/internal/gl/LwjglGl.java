@@ -5,7 +5,6 @@ import dev.copra.platform.TargetPlatform;
 import dev.copra.platform.internal.Gl;
 import dev.copra.platform.internal.HostException;
 import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
@@ -16,7 +15,7 @@ import org.lwjgl.system.jni.JNINativeInterface;
 /** Forwards to the context that is current on the calling thread. */
 public final class LwjglGl implements Gl {
     /** LWJGL's own way to ask for one number allocates a buffer each time. */
-    private final IntBuffer answer = BufferUtils.createIntBuffer(1);
+    private final ByteBuffer answer = BufferUtils.createByteBuffer(Integer.BYTES);
 
     private final GlApi api;
 
@@ -52,8 +51,8 @@ public final class LwjglGl implements Gl {
 
     @Override
     public int getInteger(int name) {
-        GL33C.glGetIntegerv(name, answer);
-        return answer.get(0);
+        GL33C.nglGetIntegerv(name, address(answer));
+        return answer.getInt(0);
     }
 
     @Override
