@@ -159,8 +159,19 @@ class ClassesTest extends JsTest {
                 .isEqualTo("[{\"x\":3,\"y\":4},5,{\"width\":0,\"height\":0},{\"x\":1,\"y\":2}]");
     }
 
-    @Test
-    void javaCallsScript() {
+    @Test void anOverloadIsChosenByCountAndType() {
+        run("""
+            var ship = new game.Ship();
+            [[scene], [new cc.Sprite()], [false], ["a" + scene.x], [3], [4, scene], [5, null]].forEach(function (given) {
+                note(ship.kind.apply(ship, given));
+            });
+            """);
+
+assertThat(notes()).containsExactly("node", "sprite", "boolean false", "string a0", "number 3 false", "number 4 true", "number 5 false");
+assertThat(failureOf("ship.kind(1, cc.director)")).hasMessageContaining("cannot take (1, cc.Director)");
+}
+
+@Test void javaCallsScript() {
         run(
                 "var rules = { bonus: 5, score: function (ship, names) { return { total: ship.speed + this.bonus, last: names[1] }; } };");
         Ship ship = ShipFactory.createWithSpeed(2);

@@ -1,5 +1,7 @@
 package dev.copra.js;
 
+import org.jspecify.annotations.Nullable;
+import dev.copra.scene.Sprite;
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnEnter;
@@ -46,7 +48,17 @@ public class Ship extends Node {
         return damage(10);
     }
 
-    public Object unbound() {
+    public String kind(Node node) { return "node"; }
+
+public String kind(Sprite sprite) { return "sprite"; }
+
+public String kind(boolean flag) { return "boolean " + flag; }
+
+public String kind(String text) { return "string " + text; }
+
+public String kind(int number, @Nullable Node node) { return "number " + number + " " + (node != null); }
+
+public Object unbound() {
         return new StringBuilder("secret");
     }
 

@@ -2,6 +2,7 @@ package dev.copra.script.internal;
 
 import dev.copra.spi.ScriptType;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,6 +17,8 @@ public final class BoundClasses {
     private final Map<String, BoundClass> byName = new HashMap<>();
     private final Map<Class<?>, ScriptType> enums = new HashMap<>();
     private final Map<Class<?>, Optional<BoundClass>> nearest = new HashMap<>();
+
+    private final List<String> calledNames = new ArrayList<>();
 
     /** Returns them all, each after its parent. */
     public List<BoundClass> all() {
@@ -35,6 +38,19 @@ public final class BoundClasses {
             nearest.put(type, known);
         }
         return known.orElse(null);
+    }
+
+    /** Returns a number above 0 that stands for an overload's name. It is cheaper to store than the name. */
+    int numberOfName(Overload overload) {
+        if (overload.nameNumber == 0) {
+            calledNames.add(overload.name);
+            overload.nameNumber = calledNames.size();
+        }
+        return overload.nameNumber;
+    }
+
+    String nameOfNumber(int number) {
+        return calledNames.get(number - 1);
     }
 
     @Nullable

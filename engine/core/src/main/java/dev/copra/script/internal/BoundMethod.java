@@ -2,6 +2,7 @@ package dev.copra.script.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The overloads that share a name. */
 public final class BoundMethod {
@@ -10,6 +11,9 @@ public final class BoundMethod {
 
     Overload[] overloads = {};
 
+    /** The {@link Shapes} of the overloads, worked out at the first call. */
+    private int @Nullable [] shapes;
+
     BoundMethod(BoundClass owner, String name) {
         this.owner = owner;
         this.name = name;
@@ -17,6 +21,20 @@ public final class BoundMethod {
 
     public List<Overload> overloads() {
         return List.of(overloads);
+    }
+
+    /** Returns the first overload whose parameters have a shape. */
+    @Nullable
+    Overload withShape(int shape) {
+        if (shapes == null) {
+            shapes = Shapes.of(overloads);
+        }
+        for (int i = 0; i < shapes.length; i++) {
+            if (shapes[i] == shape) {
+                return overloads[i];
+            }
+        }
+        return null;
     }
 
     void add(Overload overload) {

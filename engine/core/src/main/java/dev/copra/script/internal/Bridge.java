@@ -4,6 +4,7 @@ import dev.copra.scene.internal.Stage;
 import dev.copra.script.ScriptException;
 import dev.copra.script.ScriptLanguage;
 import dev.copra.spi.ScriptType;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -21,13 +22,14 @@ public final class Bridge {
     final EnumCodes enumCodes = new EnumCodes();
     final Peers peers = new Peers(this);
 
-    @Nullable
-    Frame freeFrame;
+    /** Frames are handed back in the reverse of their order, so a count says which are free. */
+    int framesInUse;
 
     private final Outbound outbound = new Outbound(this);
     private final Scripting scripting;
     private final Stage stage;
     private final Interpreter interpreter;
+    private Frame[] frames = {};
     private int depth;
     private boolean closed;
 
@@ -59,11 +61,14 @@ public final class Bridge {
 
     /** Returns an empty frame: push the arguments, then make one call with it. */
     public Frame frame() {
-        Frame frame = freeFrame;
-        if (frame == null) {
-            return new Frame(this);
+        if (framesInUse == frames.length) {
+            frames = Arrays.copyOf(frames, framesInUse + 1);
+            frames[framesInUse] = new Frame(this, framesInUse);
         }
-        freeFrame = frame.nextFree;
+        Frame frame = frames[framesInUse++];
+        if (frame.count() > 0) {
+            frame.clear(); // An error came between its last pushes and its call.
+        }
         return frame;
     }
 
@@ -109,9 +114,11 @@ public final class Bridge {
     /** Runs something that enters the script because Java code asked for it. Its errors are the caller's. */
     public void run(Runnable entry) {
         enter();
+        int inUse = framesInUse;
         try {
             entry.run();
         } finally {
+            framesInUse = inUse;
             depth--;
         }
     }
@@ -169,6 +176,7 @@ public final class Bridge {
 
     private @Nullable Object call(ScriptFunction function, @Nullable Object[] arguments) {
         enter();
+        int inUse = framesInUse;
         try {
             @Nullable Object[] neutral = new Object[arguments.length];
             for (int i = 0; i < neutral.length; i++) {
@@ -176,6 +184,7 @@ public final class Bridge {
             }
             return function.call(neutral);
         } finally {
+            framesInUse = inUse;
             depth--;
         }
     }

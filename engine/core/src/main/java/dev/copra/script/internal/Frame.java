@@ -22,37 +22,42 @@ import org.jspecify.annotations.Nullable;
  * <p>Both throw {@link CallException}, or a {@code ScriptException} from a script that Java called on the way.
  */
 public final class Frame extends Call {
-    /** Stands in {@link #values} for the number at that index. */
-    private static final Object NUMBER = new Object();
-
-    @Nullable
-    Frame nextFree;
-
     private final Bridge bridge;
+    /** Its place on the bridge's stack of frames. */
+    private final int index;
+
     private final List<ScriptValue> kept = new ArrayList<>();
+    // Numbers and booleans stay out of the values: storing a reference in an old object costs a write barrier.
+    private byte[] kinds = new byte[8];
     private double[] numbers = new double[8];
     private @Nullable Object[] values = new Object[8];
     private int count;
+    private int shape = Shapes.EMPTY;
     private boolean returnsNothing;
+    private byte resultKind;
     private double resultNumber;
     private @Nullable Object result;
 
-    Frame(Bridge bridge) {
+    Frame(Bridge bridge, int index) {
         this.bridge = bridge;
+        this.index = index;
     }
 
     public void pushNumber(double number) {
-        makeRoom(count + 1);
-        numbers[count] = number;
-        values[count++] = NUMBER;
+        int at = add(Shapes.NUMBER);
+        numbers[at] = number;
     }
 
     public void push(@Nullable Object neutral) {
         if (neutral instanceof Double number) {
             pushNumber(number);
+        } else if (neutral instanceof Boolean flag) {
+            int at = add(Shapes.BOOLEAN);
+            numbers[at] = flag ? 1 : 0;
         } else {
-            makeRoom(count + 1);
-            values[count++] = neutral;
+            int at = add(
+                    neutral instanceof Peer ? Shapes.PEER : neutral instanceof String ? Shapes.STRING : Shapes.OTHER);
+            values[at] = neutral;
         }
     }
 
@@ -73,14 +78,18 @@ public final class Frame extends Call {
     /** Calls a method on an object, or with null a static one. */
     public void call(BoundMethod method, @Nullable Peer self) {
         try {
-            Overload overload = require(method);
+            Overload exact = exact(method);
+            Overload overload = exact != null ? exact : require(method);
             if (overload.sort == Overload.Sort.INSTANCE
                     && (self == null || !overload.owner.javaType.isInstance(self.target))) {
                 throw new CallException(Forms.wrongReceiver(method, self, bridge), null);
             }
             returnsNothing = overload.result == ScriptType.VOID;
+            if (exact == null) {
+                convert(overload);
+            }
             invoke(overload, overload.sort == Overload.Sort.INSTANCE ? self : null);
-            if (result != NUMBER && result != null) {
+            if (result != null && !(result instanceof String)) {
                 result = bridge.toScript(result);
             }
         } catch (Throwable failure) {
@@ -103,6 +112,7 @@ public final class Frame extends Call {
             if (hasInit) {
                 factory.owner.binding.callStatic(requireNonNull(factory.owner.blank).member, this);
             } else {
+                convert(overload);
                 invoke(overload, null);
             }
             Object created = requireNonNull(result);
@@ -119,7 +129,7 @@ public final class Frame extends Call {
             if (hasInit) {
                 convert(overload);
                 overload.owner.binding.call(overload.member, created, this);
-                if (Boolean.FALSE.equals(result)) {
+                if (Boolean.FALSE.equals(takeResult())) {
                     throw new CreationException(factory.owner.javaType, overload.name);
                 }
             }
@@ -135,13 +145,20 @@ public final class Frame extends Call {
 
     /** Hands the frame back without a call. */
     public void release() {
-        Arrays.fill(values, 0, count, null);
+        clear();
+        bridge.framesInUse = index;
+    }
+
+    /** Drops the arguments. */
+    void clear() {
+        for (int i = 0; i < count; i++) {
+            values[i] = null;
+        }
         count = 0;
+        shape = Shapes.EMPTY;
         if (!kept.isEmpty()) {
             kept.clear();
         }
-        nextFree = bridge.freeFrame;
-        bridge.freeFrame = this;
     }
 
     /** Returns whether the method that was called is void. */
@@ -151,7 +168,7 @@ public final class Frame extends Call {
 
     /** Returns whether {@link #resultNumber} has the result, which spares boxing it. */
     public boolean returnsNumber() {
-        return result == NUMBER;
+        return resultKind == Shapes.NUMBER;
     }
 
     public double resultNumber() {
@@ -162,7 +179,7 @@ public final class Frame extends Call {
     public @Nullable Object takeResult() {
         Object taken = result;
         result = null;
-        return taken == NUMBER ? (Object) resultNumber : taken;
+        return neutral(resultKind, resultNumber, taken);
     }
 
     @Override
@@ -173,18 +190,25 @@ public final class Frame extends Call {
     @Override
     @SuppressWarnings({"unchecked", "NullAway", "TypeParameterUnusedInFormals"}) // Converted to the declared type.
     public <V> V get(int index) {
-        return (V) values[index];
+        Object value = kinds[index] == Shapes.BOOLEAN ? (Object) (numbers[index] != 0) : values[index];
+        return (V) (value instanceof Peer peer ? peer.target : value);
     }
 
     @Override
     public void giveNumber(double number) {
         resultNumber = number;
-        result = NUMBER;
+        resultKind = Shapes.NUMBER;
     }
 
     @Override
     public void give(@Nullable Object value) {
-        result = value;
+        if (value instanceof Boolean flag) {
+            resultKind = Shapes.BOOLEAN;
+            resultNumber = flag ? 1 : 0;
+        } else {
+            resultKind = Shapes.OTHER;
+            result = value;
+        }
     }
 
     /** Calls a value's constructor or accessor, and returns the Java result. */
@@ -213,14 +237,41 @@ public final class Frame extends Call {
 
     @Nullable
     Object neutralAt(int index) {
-        return values[index] == NUMBER ? (Object) numbers[index] : values[index];
+        return neutral(kinds[index], numbers[index], values[index]);
+    }
+
+    private static @Nullable Object neutral(byte kind, double number, @Nullable Object value) {
+        if (kind == Shapes.NUMBER) {
+            return number;
+        }
+        return kind == Shapes.BOOLEAN ? (Object) (number != 0) : value;
+    }
+
+    /** Returns the index of a new argument. */
+    private int add(byte kind) {
+        makeRoom(count + 1);
+        kinds[count] = kind;
+        shape = Shapes.add(shape, kind);
+        return count++;
+    }
+
+    /** Returns the overload that takes the arguments just as they are, if no other could suit them better. */
+    private @Nullable Overload exact(BoundMethod method) {
+        Overload overload = method.withShape(shape);
+        for (int i = 0; overload != null && i < count; i++) {
+            if (values[i] instanceof Peer peer
+                    && !overload.parameters[i].javaType().isInstance(peer.target)) {
+                return null;
+            }
+        }
+        return overload;
     }
 
     private Overload require(BoundMethod method) {
         Overload overload = choose(method);
         int given = count;
         // Scripts pass null where cocos2d had an optional parameter, or a list's terminator.
-        while (overload == null && count > 0 && values[count - 1] == null) {
+        while (overload == null && count > 0 && neutralAt(count - 1) == null) {
             count--;
             overload = choose(method);
         }
@@ -245,7 +296,7 @@ public final class Frame extends Call {
         }
         for (int i = 0; i < count; i++) {
             ScriptType type = overload.typeAt(i);
-            int fit = values[i] == NUMBER && type.kind() == ScriptType.Kind.NUMBER
+            int fit = kinds[i] == Shapes.NUMBER && type.kind() == ScriptType.Kind.NUMBER
                     ? Fit.EXACT
                     : Fit.of(type, neutralAt(i), bridge);
             if (fit == Fit.NONE) {
@@ -257,18 +308,18 @@ public final class Frame extends Call {
     }
 
     private void invoke(Overload overload, @Nullable Peer self) throws Throwable {
-        convert(overload);
         result = null;
+        resultKind = Shapes.OTHER;
         if (self == null) {
             overload.owner.binding.callStatic(overload.member, this);
             return;
         }
         hand(self.target);
-        self.callingUp = overload.name;
+        self.callingUp = bridge.classes.numberOfName(overload);
         try {
             overload.owner.binding.call(overload.member, self.target, this);
         } finally {
-            self.callingUp = null;
+            self.callingUp = 0;
         }
     }
 
@@ -283,17 +334,21 @@ public final class Frame extends Call {
             rest = JavaArrays.of(overload.parameters[fixed], items);
         }
         makeRoom(overload.parameters.length);
-        count = Math.max(count, overload.parameters.length);
+        while (count < overload.parameters.length) {
+            kinds[count++] = Shapes.OTHER;
+        }
         for (int i = 0; i < fixed; i++) {
             ScriptType type = overload.parameters[i];
             if (type.kind() != ScriptType.Kind.NUMBER || type.isBoxed()) {
                 values[i] = bridge.inbound.convert(type, neutralAt(i), kept);
-            } else if (values[i] != NUMBER) {
+                kinds[i] = Shapes.OTHER;
+            } else if (kinds[i] != Shapes.NUMBER) {
                 numbers[i] = Inbound.number(values[i]);
             }
         }
         if (overload.varargs) {
             values[fixed] = rest;
+            kinds[fixed] = Shapes.OTHER;
         }
     }
 
@@ -305,6 +360,7 @@ public final class Frame extends Call {
 
     private void makeRoom(int size) {
         if (size > values.length) {
+            kinds = Arrays.copyOf(kinds, 2 * size);
             values = Arrays.copyOf(values, 2 * size);
             numbers = Arrays.copyOf(numbers, 2 * size);
         }

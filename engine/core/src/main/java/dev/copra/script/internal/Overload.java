@@ -21,6 +21,9 @@ public final class Overload extends Signature {
     final List<String> parameterNames = new ArrayList<>();
     ScriptType[] parameters = {};
     boolean varargs;
+    /** See {@link BoundClasses#numberOfName}. */
+    int nameNumber;
+
     ScriptType result = ScriptType.VOID;
 
     Overload(BoundClass owner, int member, Sort sort, String name) {

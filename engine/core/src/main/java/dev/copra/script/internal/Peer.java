@@ -21,9 +21,8 @@ public abstract class Peer extends Overrides implements Companion {
     /** Null for an object of no bound class. */
     public final @Nullable BoundClass type;
 
-    /** The method that the script is calling on the Java class, which therefore must not come back to the script. */
-    @Nullable
-    String callingUp;
+    /** The method that the script is calling on the Java class, and that must not come back: its name's number, or 0. */
+    int callingUp;
 
     private @Nullable Companion next;
 
@@ -46,8 +45,8 @@ public abstract class Peer extends Overrides implements Companion {
     @Override
     @SuppressWarnings("ReferenceEquality") // A clone has its original's overrides in a field, but is not its target.
     public final boolean has(Object self, String method) {
-        if (method.equals(callingUp)) {
-            callingUp = null;
+        if (callingUp != 0 && method.equals(bridge.classes.nameOfNumber(callingUp))) {
+            callingUp = 0;
             return false;
         }
         return self == target && !bridge.isClosed() && findOverride(method) != null;
