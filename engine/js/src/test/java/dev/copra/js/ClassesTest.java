@@ -159,7 +159,8 @@ class ClassesTest extends JsTest {
                 .isEqualTo("[{\"x\":3,\"y\":4},5,{\"width\":0,\"height\":0},{\"x\":1,\"y\":2}]");
     }
 
-    @Test void anOverloadIsChosenByCountAndType() {
+    @Test
+    void anOverloadIsChosenByCountAndType() {
         run("""
             var ship = new game.Ship();
             [[scene], [new cc.Sprite()], [false], ["a" + scene.x], [3], [4, scene], [5, null]].forEach(function (given) {
@@ -167,11 +168,20 @@ class ClassesTest extends JsTest {
             });
             """);
 
-assertThat(notes()).containsExactly("node", "sprite", "boolean false", "string a0", "number 3 false", "number 4 true", "number 5 false");
-assertThat(failureOf("ship.kind(1, cc.director)")).hasMessageContaining("cannot take (1, cc.Director)");
-}
+        assertThat(notes())
+                .containsExactly(
+                        "node",
+                        "sprite",
+                        "boolean false",
+                        "string a0",
+                        "number 3 false",
+                        "number 4 true",
+                        "number 5 false");
+        assertThat(failureOf("ship.kind(1, cc.director)")).hasMessageContaining("cannot take (1, cc.Director)");
+    }
 
-@Test void javaCallsScript() {
+    @Test
+    void javaCallsScript() {
         run(
                 "var rules = { bonus: 5, score: function (ship, names) { return { total: ship.speed + this.bonus, last: names[1] }; } };");
         Ship ship = ShipFactory.createWithSpeed(2);
@@ -189,7 +199,7 @@ assertThat(failureOf("ship.kind(1, cc.director)")).hasMessageContaining("cannot 
             try { new cc.Sprite("none.png"); } catch (error) { caught = error; }
             var opaque = new game.Ship().unbound();
             note(typeof java, typeof Packages, typeof JavaAdapter, typeof JavaImporter, typeof getClass);
-            note(scene.getClass, scene.getService, opaque.getClass, opaque.append, cc.director.mainLoop);
+            note(scene.getClass, scene.getService, opaque.getClass, opaque.add, cc.director.mainLoop);
             note(caught.javaException, caught.rhinoException, typeof __exception__);
             try { null.x; } catch (error) { note(error.rhinoException, typeof __exception__); }
             """);

@@ -104,6 +104,13 @@ class ErrorsTest extends JsTest {
     }
 
     @Test
+    void runawayRecursionThroughABuiltInIsAnErrorToo() {
+        assertThat(failureOf("function f() { return [arguments].map(f); } f();").getReason())
+                .isEqualTo("too much recursion");
+        assertThat(failureOf("\n\nnull.x").getScriptStack().trim()).isEqualTo("at game.js:3");
+    }
+
+    @Test
     void aScriptCanCatchItsOwnRunawayRecursion() {
         run("function f() { f(); } try { f(); } catch (e) { note(e instanceof Error); }");
 

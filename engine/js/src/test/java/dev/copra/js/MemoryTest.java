@@ -1,10 +1,10 @@
 package dev.copra.js;
 
-import java.lang.management.ManagementFactory;
-import com.sun.management.ThreadMXBean;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.copra.scene.Node;
+import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -66,7 +66,8 @@ class MemoryTest extends JsTest {
         assertThat(value("calls")).isEqualTo("100000");
     }
 
-    @Test void aCallAllocatesNoMoreThanOneToAFunctionThatDoesNothing() {
+    @Test
+    void aCallAllocatesNoMoreThanOneToAFunctionThatDoesNothing() {
         run("""
             function loop(node) { for (var i = 0; i < 100; i++) { node.setPosition(i, 2); node.setVisible(true); node.getTag(); } }
             function nothing() {}
@@ -75,20 +76,20 @@ class MemoryTest extends JsTest {
             function empty() { loop(stub); }
             """);
 
-// The slack is far less than the smallest object for each of the 300 calls.
-assertThat(allocatedBy("bound")).isLessThan(allocatedBy("empty") + 1000);
-}
+        // The slack is far less than the smallest object for each of the 300 calls.
+        assertThat(allocatedBy("bound")).isLessThan(allocatedBy("empty") + 1000);
+    }
 
-/** Takes the second run, which links nothing and is too early for the JIT compiler to have removed any allocation. */
-private long allocatedBy(String function) {
-ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-js.call(function, void.class);
-long before = threads.getCurrentThreadAllocatedBytes();
-js.call(function, void.class);
-return threads.getCurrentThreadAllocatedBytes() - before;
-}
+    /** Takes the second run, which links nothing and is too early for the JIT compiler to have removed any allocation. */
+    private long allocatedBy(String function) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        js.call(function, void.class);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        js.call(function, void.class);
+        return threads.getCurrentThreadAllocatedBytes() - before;
+    }
 
-private long usedWithNoNodes() {
+    private long usedWithNoNodes() {
         js.call("renew", void.class, 0);
         game.step();
         System.gc();

@@ -1,15 +1,16 @@
 package dev.copra.js;
 
-import org.jspecify.annotations.Nullable;
-import dev.copra.scene.Sprite;
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnUpdate;
 import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
+import dev.copra.scene.Sprite;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** A game's own class, for scripts to use and extend. */
 @GameNode
@@ -48,18 +49,28 @@ public class Ship extends Node {
         return damage(10);
     }
 
-    public String kind(Node node) { return "node"; }
+    public String kind(Node node) {
+        return "node";
+    }
 
-public String kind(Sprite sprite) { return "sprite"; }
+    public String kind(Sprite sprite) {
+        return "sprite";
+    }
 
-public String kind(boolean flag) { return "boolean " + flag; }
+    public String kind(boolean flag) {
+        return "boolean " + flag;
+    }
 
-public String kind(String text) { return "string " + text; }
+    public String kind(String text) {
+        return "string " + text;
+    }
 
-public String kind(int number, @Nullable Node node) { return "number " + number + " " + (node != null); }
+    public String kind(int number, @Nullable Node node) {
+        return "number " + number + " " + (node != null);
+    }
 
-public Object unbound() {
-        return new StringBuilder("secret");
+    public Object unbound() {
+        return new StringJoiner(",");
     }
 
     @OnEnter

@@ -4,7 +4,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.CompilerEnvirons;
 import org.mozilla.javascript.Context;
-import org.mozilla.javascript.ContextFactory;
 import org.mozilla.javascript.ErrorReporter;
 import org.mozilla.javascript.Evaluator;
 import org.mozilla.javascript.Parser;
@@ -20,7 +19,7 @@ final class GameContext extends Context {
             "Dalvik".equals(System.getProperty("java.vm.name")) || Boolean.getBoolean("copra.js.interpreted");
 
     GameContext() {
-        super(new ContextFactory());
+        super(new TopCalls());
         setLanguageVersion(VERSION_ECMASCRIPT);
         setInterpretedMode(true);
         setMaximumInterpreterStackDepth(MAX_FRAMES);

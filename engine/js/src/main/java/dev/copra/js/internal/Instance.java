@@ -14,5 +14,7 @@ final class Instance extends NativeObject {
     @Nullable
     JsPeer peer;
 
-    Instance(@Nullable BoundClass type) { this.type = type; }
+    Instance(@Nullable BoundClass type) {
+        this.type = type;
+    }
 }

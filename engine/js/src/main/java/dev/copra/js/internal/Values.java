@@ -25,11 +25,17 @@ final class Values {
     Frame frameOf(Object[] arguments) {
         Frame frame = realm.bridge.frame();
         // Testing for a class is much quicker than for an interface, so the usual cases are taken here.
-for (Object argument : arguments) {
+        for (Object argument : arguments) {
             if (argument instanceof Double number) {
                 frame.pushNumber(number);
             } else if (argument instanceof Integer number) {
-                frame.pushNumber(number); } else if (argument instanceof String || argument instanceof Boolean) { frame.push(argument); } else if (argument instanceof Instance instance && instance.peer != null) { frame.push(instance.peer); } else { frame.push(toNeutral(argument));
+                frame.pushNumber(number);
+            } else if (argument instanceof String || argument instanceof Boolean) {
+                frame.push(argument);
+            } else if (argument instanceof Instance instance && instance.peer != null) {
+                frame.push(instance.peer);
+            } else {
+                frame.push(toNeutral(argument));
             }
         }
         return frame;
@@ -54,7 +60,9 @@ for (Object argument : arguments) {
 
     @Nullable
     Object toNeutral(@Nullable Object value) {
-        if (value == null || value instanceof Double || value instanceof Boolean) { return value; } else if (value instanceof CharSequence text) {
+        if (value == null || value instanceof Double || value instanceof Boolean) {
+            return value;
+        } else if (value instanceof CharSequence text) {
             return text.toString();
         } else if (value instanceof Number number) {
             return number.doubleValue();
@@ -70,7 +78,11 @@ for (Object argument : arguments) {
 
     @Nullable
     Object toJs(Context cx, @Nullable Object neutral) {
-        if (neutral instanceof JsPeer peer) { return peer.object; } else if (neutral instanceof String || neutral instanceof Boolean) { return neutral; } else if (neutral instanceof Double number) {
+        if (neutral instanceof JsPeer peer) {
+            return peer.object;
+        } else if (neutral instanceof String || neutral instanceof Boolean) {
+            return neutral;
+        } else if (neutral instanceof Double number) {
             return number(number);
         } else if (neutral instanceof Struct struct) {
             return object(cx, struct);
