@@ -1,0 +1,93 @@
+-- The ccui widgets, which in Lua name a frame of a sheet by a last argument, ccui.TextureResType.plistType.
+local use = ...
+local support, classes = use "api/support", use "runtime/classes"
+local imageName, Button = support.imageName, ccui.Button
+
+local function takesImage(class, method)
+    local native = class[method]
+    class[method] = function(self, name, resType) return native(self, imageName(name, resType)) end
+end
+
+local function threeImages(normal, pressed, disabled, resType)
+    return imageName(normal, resType), imageName(pressed or "", resType), imageName(disabled or "", resType)
+end
+
+for _, method in ipairs { "loadTextureNormal", "loadTexturePressed", "loadTextureDisabled" } do takesImage(Button, method) end
+takesImage(ccui.LoadingBar, "loadTexture")
+takesImage(ccui.Slider, "loadBarTexture")
+takesImage(ccui.Slider, "loadProgressBarTexture")
+
+for class, method in pairs { [Button] = "loadTextures", [ccui.Slider] = "loadSlidBallTextures" } do
+    local native = class[method]
+    class[method] = function(self, ...) return native(self, threeImages(...)) end
+end
+
+local createButton = Button.create
+
+support.statics(Button, {
+    create = function(normal, pressed, ...)
+        if type(pressed) == "function" then return createButton(normal, pressed) end
+        if normal == nil or normal == "" then return createButton() end
+        return createButton(threeImages(normal, pressed, ...))
+    end,
+})
+
+support.aliases(Button, { getTitleRenderer = "getTitleLabel" })
+
+function Button:getTitleFontSize() return self:getTitleLabel():getFontSize() end
+function Button:getTitleFontName() return self:getTitleLabel():getFontName() end
+
+local createBar = ccui.LoadingBar.create
+
+support.statics(ccui.LoadingBar, {
+    create = function(image, resType, percent)
+        if image == nil then return createBar() end
+        if percent == nil then resType, percent = nil, resType end
+        return createBar(imageName(image, resType), percent or 0)
+    end,
+})
+
+local createField = ccui.TextField.create
+
+support.statics(ccui.TextField, {
+    create = function(placeHolder, font, size)
+        if type(font) ~= "string" then return createField(placeHolder, font) end
+        local field = createField()
+        field:setPlaceHolder(placeHolder)
+        field:setFontName(font)
+        field:setFontSize(size)
+        return field
+    end,
+})
+
+local Scale9Sprite = classes.byName["ccui.Scale9Sprite"] or classes.byName["cc.Scale9Sprite"]
+local createSliced = Scale9Sprite.create
+cc.Scale9Sprite, ccui.Scale9Sprite = Scale9Sprite, Scale9Sprite
+
+support.statics(Scale9Sprite, {
+    create = function(first, second, ...)
+        if type(first) ~= "table" then return createSliced(first, second, ...) end
+        local sprite = createSliced(second)
+        sprite:setCapInsets(first)
+        return sprite
+    end,
+})
+
+support.aliases(Scale9Sprite, { getPreferredSize = "getContentSize" })
+
+-- Text that takes no input is a label.
+ccui.Text, ccui.TextBMFont = {}, {}
+
+function ccui.Text:create(text, font, size)
+    return cc.LabelTTF:create(text or "", font or "", size or 20, cc.size(0, 0), cc.TEXT_ALIGNMENT_LEFT)
+end
+
+function ccui.TextBMFont:create(text, file)
+    return cc.LabelBMFont:create(text, file)
+end
+
+support.aliases(cc.LabelTTF, {
+    setTextAreaSize = "setDimensions",
+    setTextHorizontalAlignment = "setHorizontalAlignment",
+    setTextVerticalAlignment = "setVerticalAlignment",
+})

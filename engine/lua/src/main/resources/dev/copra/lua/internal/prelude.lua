@@ -1,0 +1,13 @@
+-- What a script finds before it requires anything, beside the bound classes.
+local use = ...
+
+for _, name in ipairs {
+    "runtime/library", "runtime/recursion",
+    "api/constants", "api/keys", "api/geometry", "api/tolua", "api/class",
+    "api/singletons", "api/node", "api/lifecycle", "api/scheduler", "api/events", "api/layer", "api/actions",
+    "api/sprites", "api/drawing", "api/labels", "api/menus", "api/widgets", "api/tilemaps", "api/audio", "api/physics",
+    "legacy/values", "legacy/collections", "legacy/notifications", "legacy/methods", "legacy/names",
+    "api/lacking", "api/shipped",
+} do
+    use(name)
+end
