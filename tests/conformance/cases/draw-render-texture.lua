@@ -1,0 +1,20 @@
+-- A RenderTexture keeps what was drawn into it, upright and cropped, and its texture can be reused.
+local scene = cc.Scene:create()
+cc.Director:getInstance():runWithScene(scene)
+step(1)
+local target = cc.RenderTexture:create(160, 120, cc.TEXTURE2_D_PIXEL_FORMAT_RGB_A8888)
+scene:addChild(target:setPosition(120, 200))
+local function stamp(file, x, y)
+    target:begin()
+    cc.Sprite:create(file):setPosition(x, y):visit()
+    target:endToLua()
+    step(1)
+end
+target:clear(30 / 255, 60 / 255, 120 / 255, 1)
+stamp("res/flag.png", 40, 88)
+stamp("res/stripes.png", 150, 20)
+stamp("res/disc.png", 80, 50)
+-- The texture itself is stored bottom-up, so a plain sprite shows it upside down.
+scene:addChild(cc.Sprite:createWithTexture(target:getSprite():getTexture()):setPosition(340, 120))
+step(1)
+snapshot("draw-render-texture")

@@ -1,0 +1,28 @@
+-- Custom events reach listeners of their name at once, with user data, until disabled or removed.
+local events = cc.Director:getInstance():getEventDispatcher()
+local first = events:addCustomEventListener("score", function(e) print("first", e:getEventName(), e:getUserData().points) end)
+local second = cc.EventListenerCustom:create("score", function(e) print("second", (e._usedata or e:getUserData()).points) end)
+events:addEventListenerWithFixedPriority(second, 2)
+events:addCustomEventListener("other", function() print("other") end)
+local function send(points)
+    print("send", points)
+    events:dispatchCustomEvent("score", { points = points })
+end
+send(1)
+-- Lua games put their data in fields of the event.
+local event = cc.EventCustom:new("score")
+event:setUserData({ points = 2 })
+event._usedata = { points = 2 }
+events:dispatchEvent(event)
+second:setEnabled(false)
+send(3)
+second:setEnabled(true)
+events:removeEventListener(first)
+send(4)
+events:setEnabled(false)
+send(5)
+events:setEnabled(true)
+events:removeCustomEventListeners("score")
+send(6)
+events:dispatchCustomEvent("nobody-listens")
+events:dispatchCustomEvent("other")

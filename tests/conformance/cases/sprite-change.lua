@@ -1,0 +1,26 @@
+-- Changing a sprite's frame, rect or file resizes it and keeps its other state; textures are shared.
+local frames = cc.SpriteFrameCache:getInstance()
+frames:addSpriteFrames("res/atlas.plist")
+local sprite = cc.Sprite:create("res/flag.png"):setPosition(100, 100):setAnchorPoint(1, 0):setScale(2)
+local function state(label)
+    local size, b = sprite:getContentSize(), sprite:getBoundingBox()
+    print(label, size.width, size.height, "box", b.x, b.y, b.width, b.height,
+        "flipped", sprite:isFlippedX(), "texture", sprite:getTexture():getPixelsWide())
+end
+state("start")
+print("shared", sprite:getTexture() == cc.Sprite:create("res/flag.png"):getTexture(),
+    sprite:getTexture() == CCTextureCache:sharedTextureCache():addImage("res/flag.png"))
+print("blend", sprite:getBlendFunc().src == gl.ONE, sprite:getBlendFunc().dst == gl.ONE_MINUS_SRC_ALPHA)
+sprite:setFlippedX(true)
+state("flipped")
+sprite:setTextureRect(CCRectMake(4, 4, 10, 20))
+state("rect")
+sprite:setTexture("res/stripes.png")
+state("file")
+sprite:setSpriteFrame("both.png")
+state("frame-name")
+sprite:setDisplayFrame(frames:spriteFrameByName("walk1.png"))
+state("frame")
+local batch = cc.SpriteBatchNode:create("res/atlas.png", 50)
+batch:addChild(sprite)
+print("batch", batch:getChildrenCount(), batch:getTexture() == sprite:getTexture(), sprite:getParent() == batch)
