@@ -23,6 +23,10 @@
       <groupId>dev.copra</groupId>
       <artifactId>copra-physics</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-js</artifactId>
+    </dependency>
     <!-- Only so that the reactor builds it first. -->
     <dependency>
       <groupId>dev.copra</groupId>
@@ -57,7 +61,7 @@
     <profile>
       <id>demo</id>
       <properties>
-        <!-- Or -Dsample=platformer, gallery or hello. -->
+        <!-- Or -Dsample=platformer, sweeper, gallery or hello. -->
         <sample>shooter</sample>
       </properties>
       <build>

@@ -5,7 +5,7 @@
 
     /** The files of fonts, by the names that the game has given them. */
     copra.fontFiles = Object.create(null);
-    copra.font = function (name) { return copra.fontFiles[name] || name || DEFAULT_FONT; };
+    copra.font = function (name) { return copra.fontFiles[name] || copra.or(name, DEFAULT_FONT); };
 
     copra.wrap(Label, "setString", function (base) { return function (text) { base.call(this, String(text)); }; });
     copra.wrap(Label, "setFontName", function (base) { return function (name) { base.call(this, copra.font(name)); }; });
