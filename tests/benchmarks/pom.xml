@@ -20,6 +20,7 @@
     <module>harness</module>
     <module>copra</module>
     <module>peer</module>
+    <module>limits</module>
     <module>scripts</module>
   </modules>
 

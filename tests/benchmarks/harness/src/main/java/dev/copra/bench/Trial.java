@@ -1,5 +1,6 @@
 package dev.copra.bench;
 
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -25,6 +26,11 @@ public record Trial(Workload workload, int warmUpFrames, int warmUpMillis, int m
                 Integer.getInteger("bench.warmUpFrames"),
                 Integer.getInteger("bench.warmUpMillis"),
                 Integer.getInteger("bench.measureMillis"));
+    }
+
+    /** Returns a file that the runner has made for both sides. */
+    public static String asset(String name) {
+        return Path.of(System.getProperty("bench.assets"), name).toString();
     }
 
     public List<String> toJvmFlags() {

@@ -20,6 +20,15 @@ public record Workload(SceneKind scene, int count) {
     public static final int GROUP_DEPTH = 4;
     public static final int GROUP_CHILDREN = 10;
 
+    public static final int TILE_SIZE = 32;
+    public static final int TILE_KINDS = 16;
+
+    /** Each particle lives for a second, and shrinks from a sprite's size to half. */
+    public static final int PARTICLE_SPEED = 40;
+
+    /** The labels show numbers below this. */
+    public static final int LABEL_NUMBERS = 100_000;
+
     /** The step of libGDX's table of sines, in degrees. Each entry is exact for the middle of its step. */
     private static final float ANGLE_STEP = 360f / 16_384;
 
@@ -90,6 +99,45 @@ public record Workload(SceneKind scene, int count) {
     /** Returns how long each of a sprite's two moves lasts: whole frames, from 0.5 to 1.5 seconds. */
     public float moveSeconds(int sprite) {
         return (float) Math.floor(FPS * (0.5f + random(sprite, 4))) / FPS;
+    }
+
+    /** Returns how long each of the three actions in {@link SceneKind#MIXED} lasts: from 0.25 to 0.75 seconds. */
+    public float mixedSeconds(int sprite) {
+        return (float) Math.floor(FPS * moveSeconds(sprite) / 2) / FPS;
+    }
+
+    /** Returns which action a sprite makes at a step of its round: 0 moves, 1 turns and 2 fades. */
+    public int mixedAction(int sprite, int step) {
+        return (sprite + step) % 3;
+    }
+
+    /** Returns how far a sprite turns anticlockwise in a round. */
+    public float mixedDegrees(int sprite) {
+        return 180 * signed(sprite, 7);
+    }
+
+    /** Returns what a sprite fades to in a round. The peer keeps only even values. */
+    public int mixedOpacity(int round) {
+        return round % 2 == 0 ? 100 : 254;
+    }
+
+    /** Returns the cells along one side of the tile map. */
+    public int mapSide() {
+        return Math.max(64, (int) Math.sqrt(count));
+    }
+
+    public int tileOf(int cell) {
+        return (int) (TILE_KINDS * random(cell, 0));
+    }
+
+    /** Returns how many pixels the map has scrolled up, and to the right, at a frame: four more each, to and fro. */
+    public int scroll(int frame) {
+        int reach = mapSide() * TILE_SIZE - WIDTH;
+        return reach - Math.abs((int) (4L * frame % (2 * reach)) - reach);
+    }
+
+    public int labelNumber(int label, int frame) {
+        return (int) ((7919L * label + 37L * frame) % LABEL_NUMBERS);
     }
 
     /** Brings a coordinate that has left the screen back in at the other side. */

@@ -1,107 +1,68 @@
 package dev.copra.bench.copra;
 
-import dev.copra.action.MoveBy;
-import dev.copra.action.RepeatForever;
-import dev.copra.action.RotateBy;
-import dev.copra.action.Sequence;
 import dev.copra.annotations.GameScene;
 import dev.copra.annotations.OnReady;
 import dev.copra.annotations.OnUpdate;
 import dev.copra.app.Director;
+import dev.copra.bench.Footprint;
 import dev.copra.bench.FrameMeter;
-import dev.copra.bench.SceneKind;
 import dev.copra.bench.Trial;
 import dev.copra.bench.Workload;
+import dev.copra.math.Color4F;
+import dev.copra.particle.ParticleSystem;
 import dev.copra.platform.Image;
 import dev.copra.render.Texture2D;
-import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
-import dev.copra.scene.Sprite;
-import java.util.ArrayDeque;
-import java.util.Queue;
 
 /** One workload, and the meter that ends the game. */
 @GameScene
 final class BenchmarkScene extends Scene {
     private final Workload workload;
     private final FrameMeter meter;
-    private final Texture2D[] textures;
-    private final Queue<Node> oldestFirst = new ArrayDeque<>();
-    private int sprites;
-    private int nestedNodes;
+    private final Footprint.Meter footprint = new Footprint.Meter();
 
     BenchmarkScene(Trial trial) {
         workload = trial.workload();
         meter = new FrameMeter(trial);
-        textures = new Texture2D[workload.textureCount()];
-        for (int i = 0; i < textures.length; i++) {
-            int size = workload.textureSize(i);
-            textures[i] = new Texture2D(new Image(size, size, workload.texturePixels(i)));
-        }
+    }
+
+    static Texture2D texture(Workload workload, int number) {
+        int size = workload.textureSize(number);
+        return new Texture2D(new Image(size, size, workload.texturePixels(number)));
     }
 
     @OnReady
     void populate() {
-        while (sprites < workload.count()) {
-            spawn();
-        }
+        addChild(
+                switch (workload.scene()) {
+                    case TILEMAP -> new ScrollingMap(workload);
+                    case PARTICLES -> particles();
+                    case LABELS -> new LabelField(workload);
+                    default -> new SpriteField(workload);
+                });
     }
 
     @OnUpdate
-    void step(Director director) {
+    void measure(Director director) {
+        footprint.tick();
         if (meter.tick()) {
             System.out.println(meter.result().toLine());
             director.end();
         }
-        for (int i = workload.churnPerFrame(); i > 0; i--) {
-            oldestFirst.remove().removeFromParent();
-            spawn();
-        }
     }
 
-    private void spawn() {
-        Node node = workload.scene() == SceneKind.NESTED ? nextNested(0) : nextSprite();
-        addChild(node);
-        if (workload.scene() == SceneKind.CHURN) {
-            oldestFirst.add(node);
-        }
-    }
-
-    private Sprite nextSprite() {
-        int number = sprites++;
-        int textureNumber = workload.textureOf(number);
-        Texture2D texture = textures[textureNumber];
-        Sprite sprite = switch (workload.scene()) {
-            case UPDATE -> new MovingSprite(texture, workload.moveX(number), workload.moveY(number));
-            case SORTED -> new SortedSprite(texture, workload.moveX(number), workload.moveY(number));
-            default -> new Sprite(texture);
-        };
-        sprite.setScale((float) Workload.SPRITE_SIZE / workload.textureSize(textureNumber));
-        sprite.setPosition(workload.x(number), workload.y(number));
-        if (workload.runsActions(number)) {
-            float x = workload.moveX(number);
-            float y = workload.moveY(number);
-            float seconds = workload.moveSeconds(number);
-            sprite.runAction(new RepeatForever(new Sequence(new MoveBy(seconds, x, y), new MoveBy(seconds, -x, -y))));
-        }
-        return sprite;
-    }
-
-    private Node nextNested(int depth) {
-        int number = nestedNodes++;
-        Node node = depth == Workload.GROUP_DEPTH ? nextSprite() : nextGroup(number, depth);
-        node.setPosition(workload.nestedX(number, depth), workload.nestedY(number, depth));
-        return node;
-    }
-
-    private Node nextGroup(int number, int depth) {
-        Node group = new Node();
-        // Copra counts angles clockwise.
-        group.setRotation(-Workload.START_DEGREES);
-        group.runAction(new RepeatForever(new RotateBy(workload.moveSeconds(number), -workload.turnDegrees(number))));
-        for (int i = 0; i < Workload.GROUP_CHILDREN && sprites < workload.count(); i++) {
-            group.addChild(nextNested(depth + 1));
-        }
-        return group;
+    private ParticleSystem particles() {
+        ParticleSystem system = new ParticleSystem(workload.count());
+        system.setTexture(texture(workload, 0));
+        system.setPosition(Workload.WIDTH / 2f, Workload.HEIGHT / 2f);
+        system.setPosVar(system.getPosition());
+        system.setEmissionRate(workload.count());
+        system.setLife(1);
+        system.setAngleVar(180);
+        system.setSpeed(Workload.PARTICLE_SPEED);
+        system.setStartSize(Workload.SPRITE_SIZE);
+        system.setEndSize(Workload.SPRITE_SIZE / 2f);
+        system.setEndColor(new Color4F(1, 0.5f, 0.5f, 0.5f));
+        return system;
     }
 }

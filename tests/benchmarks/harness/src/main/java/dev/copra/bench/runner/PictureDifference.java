@@ -30,6 +30,13 @@ record PictureDifference(int lit, int different) {
         return new PictureDifference(lit, different);
     }
 
+    /** Compares only how many pixels are lit, for pictures that are random. */
+    static PictureDifference inCoverage(BufferedImage a, BufferedImage b) {
+        int first = between(a, a).lit();
+        int second = between(b, b).lit();
+        return new PictureDifference(Math.max(first, second), Math.abs(first - second));
+    }
+
     /** Tells whether at most 1% of the lit pixels differ. Two black pictures prove nothing, and do not pass. */
     boolean isAcceptable() {
         return lit > 0 && different * 100L <= lit;

@@ -1,5 +1,6 @@
 package dev.copra.bench.runner;
 
+import dev.copra.bench.Footprint;
 import dev.copra.bench.Measurement;
 import dev.copra.bench.Trial;
 import dev.copra.bench.Workload;
@@ -41,6 +42,21 @@ record Side(String name, String mainClass, Path home, Map<String, String> displa
                 .orElseThrow(() -> failed(trial, "ended without a measurement", output));
     }
 
+    /** Plays a workload for a moment, and returns what the process takes. */
+    Footprint footprint(Workload workload, Mode mode) throws IOException, InterruptedException {
+        Trial trial = Trial.unmeasured(workload);
+        List<String> output = play(
+                trial,
+                mode,
+                "-Dcopra.frames=" + (Footprint.FRAME + 2),
+                "-Dbench.started=" + System.currentTimeMillis());
+        return output.stream()
+                .filter(line -> line.startsWith(Footprint.PREFIX))
+                .map(Footprint::parse)
+                .findFirst()
+                .orElseThrow(() -> failed(trial, "ended without a footprint", output));
+    }
+
     /** Plays a workload with the rasteriser on, and returns the PNG of its {@link Trial#PICTURE_FRAME}. */
     Path picture(Workload workload) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(home.resolve("target/pictures"));
@@ -55,31 +71,40 @@ record Side(String name, String mainClass, Path home, Map<String, String> displa
         return file;
     }
 
-    private List<String> play(Trial trial, Mode mode, String... flags) throws IOException, InterruptedException {
+    /** Returns this side's process, not yet started. */
+    ProcessBuilder process(Mode mode, List<String> flags) throws IOException {
         Path target = home.resolve(name).resolve("target");
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-Xms1g", "-Xmx2g", "-XX:+UseG1GC", "--enable-native-access=ALL-UNNAMED"));
+        command.addAll(List.of("-Xms1g", "-Xmx3g", "-XX:+UseG1GC", "--enable-native-access=ALL-UNNAMED"));
         if (Runtime.version().feature() >= 23) {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
         if (System.getProperty("os.name").startsWith("Mac")) {
             command.add("-XstartOnFirstThread");
         }
-        command.addAll(trial.toJvmFlags());
-        command.addAll(List.of(flags));
+        command.addAll(flags);
+        command.add("-Dbench.assets=" + Assets.folder(home));
         command.add("-Dcopra.data=" + target.resolve("saves"));
         command.add("-cp");
         command.add(target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath.txt")));
         command.add(mainClass);
 
-        Path log = target.resolve("last-trial.log");
-        ProcessBuilder builder =
-                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().remove("GALLIUM_NOOP");
         builder.environment().putAll(display);
         builder.environment().putAll(mode.environment);
-        Process process = builder.start();
+        return builder;
+    }
+
+    private List<String> play(Trial trial, Mode mode, String... more) throws IOException, InterruptedException {
+        List<String> flags = new ArrayList<>(trial.toJvmFlags());
+        flags.addAll(List.of(more));
+        Path log = home.resolve(name).resolve("target/last-trial.log");
+        Process process = process(mode, flags)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
         if (!process.waitFor(TIMEOUT_MINUTES, TimeUnit.MINUTES)) {
             process.destroyForcibly();
             throw failed(trial, "took over " + TIMEOUT_MINUTES + " minutes", Files.readAllLines(log));

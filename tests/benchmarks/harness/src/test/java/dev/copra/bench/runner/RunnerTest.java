@@ -39,7 +39,10 @@ class RunnerTest {
 
     @Test
     void theWholeFrameIsMeasuredOnlyAtTheSmallerCount() {
-        assertThat(Plan.parse(List.of()).rows()).hasSize(3 * SceneKind.values().length);
+        assertThat(Plan.parse(List.of()).rows())
+                .map(row -> row.workload().scene())
+                .contains(SceneKind.values());
+        assertThat(plan("--scenes labels").rows()).containsExactly(row(SceneKind.LABELS, Mode.CPU, 1000));
         assertThat(plan("--scenes nested").rows())
                 .containsExactly(
                         row(SceneKind.NESTED, Mode.CPU, 10_000),
@@ -52,7 +55,10 @@ class RunnerTest {
         assertThat(plan("--quick").rows()).hasSize(6).allMatch(row -> row.mode() == Mode.CPU);
         assertThat(plan("--scenes=churn --modes frame --counts 5,7 --runs 1 --quick"))
                 .isEqualTo(new Plan(
-                        true, 1, List.of(row(SceneKind.CHURN, Mode.FRAME, 5), row(SceneKind.CHURN, Mode.FRAME, 7))));
+                        true,
+                        false,
+                        1,
+                        List.of(row(SceneKind.CHURN, Mode.FRAME, 5), row(SceneKind.CHURN, Mode.FRAME, 7))));
     }
 
     @ParameterizedTest
@@ -66,16 +72,16 @@ class RunnerTest {
         Comparison comparison =
                 new Comparison(row(SceneKind.STILL, Mode.CPU, 10_000), runs(9, 0.004, 0.001), runs(10, 99, 1, 14));
 
-        assertThat(comparison.toTsv()).isEqualTo("still\tcpu\t10000\t0.004\t12\t3000");
+        assertThat(comparison.result().toTsv()).isEqualTo("still\tcpu\t10000\t0.004\t12\t3000");
     }
 
     @Test
-    void onlyChurnMayAllocate() {
+    void onlyChurnAndMixedMayAllocate() {
         List<Measurement> allocating = List.of(new Measurement(1, 1, 0, 0), new Measurement(1, 1, 0.1, 0.1));
         for (SceneKind scene : SceneKind.values()) {
             Plan.Row row = row(scene, Mode.CPU, 1);
             assertThat(new Comparison(row, allocating, runs(1)).allocatesNeedlessly())
-                    .isEqualTo(scene != SceneKind.CHURN);
+                    .isEqualTo(scene != SceneKind.CHURN && scene != SceneKind.MIXED);
             assertThat(new Comparison(row, runs(1), allocating).allocatesNeedlessly())
                     .isFalse();
         }

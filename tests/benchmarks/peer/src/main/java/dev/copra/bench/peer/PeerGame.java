@@ -8,6 +8,8 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import com.badlogic.gdx.utils.ScreenUtils;
+import dev.copra.bench.Footprint;
 import dev.copra.bench.FrameMeter;
 import dev.copra.bench.Trial;
 import dev.copra.bench.Workload;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class PeerGame extends ApplicationAdapter {
     private final Trial trial = Trial.fromSystemProperties();
     private final FrameMeter meter = new FrameMeter(trial);
+    private final Footprint.Meter footprint = new Footprint.Meter();
     private final int lastFrame = Integer.getInteger("copra.frames");
     private final @Nullable String screenshot = System.getProperty("copra.screenshot");
     private @Nullable PeerScene scene;
@@ -54,7 +57,13 @@ public final class PeerGame extends ApplicationAdapter {
     @Override
     public void create() {
         System.out.println("renderer " + Gdx.gl.glGetString(GL20.GL_RENDERER));
-        scene = new PeerScene(trial.workload());
+        Workload workload = trial.workload();
+        scene = switch (workload.scene()) {
+            case TILEMAP -> new PeerMap(workload);
+            case PARTICLES -> new PeerParticles(workload);
+            case LABELS -> new PeerLabels(workload);
+            default -> new PeerSprites(workload);
+        };
     }
 
     @Override
@@ -68,10 +77,12 @@ public final class PeerGame extends ApplicationAdapter {
         frame++;
         // Keep in step with Copra, whose scene enters on the first frame, and whose actions' first tick takes no time.
         if (frame > 1) {
+            footprint.tick();
             playing.step(frame == 2 && !trial.workload().movesItself() ? 0 : 1f / Workload.FPS);
         }
         // scene2d keeps nothing from one drawing to the next, so a picture needs only its own frame drawn.
         if (screenshot == null || frame == lastFrame) {
+            ScreenUtils.clear(0, 0, 0, 1);
             playing.draw();
         }
         if (frame == lastFrame) {
