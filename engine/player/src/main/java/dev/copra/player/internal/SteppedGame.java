@@ -4,6 +4,7 @@ import dev.copra.annotations.ResolutionPolicy;
 import dev.copra.app.Application;
 import dev.copra.desktop.internal.DataFolder;
 import dev.copra.desktop.internal.DesktopPlatform;
+import dev.copra.desktop.internal.gl.GlApi;
 import dev.copra.desktop.internal.gl.LwjglGl;
 import dev.copra.desktop.internal.gl.OffscreenContext;
 import dev.copra.desktop.internal.loop.SteppedClock;
@@ -50,7 +51,7 @@ final class SteppedGame extends DesktopPlatform implements AutoCloseable {
         if (context == null) {
             context = OffscreenContext.open();
             context.resize(window.width(), window.height());
-            wanting.setGl(new LwjglGl());
+            wanting.setGl(new LwjglGl(GlApi.DESKTOP));
         }
     }
 
