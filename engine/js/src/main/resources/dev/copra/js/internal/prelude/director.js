@@ -2,7 +2,9 @@
 (function (copra) {
     var director = cc.director = copra.director;
     var view = cc.view = director.getOpenGLView();
-    var Policy = cc.ResolutionPolicy;
+    var Policy = cc.ResolutionPolicy = Object.assign(function () {
+        copra.lacking("new cc.ResolutionPolicy", "Use one of its constants.")();
+    }, cc.ResolutionPolicy);
 
     copra.spread({ PROJECTION_2D: 0, PROJECTION_3D: 1, PROJECTION_CUSTOM: 3, PROJECTION_DEFAULT: 0 }, "", cc.Director);
     Policy.UNKNOWN = 5;

@@ -41,8 +41,10 @@
         scheduleOnce: function (callback, delay, key) { schedule(callback, this, 0, 0, delay, key); },
         unschedule: function (callback) { if (callback) stop.call(scheduler, keyOf(callback), this); },
         isScheduled: function (callback) { return isScheduled.call(scheduler, keyOf(callback), this); },
-        scheduleUpdate: function () { this.scheduleUpdateWithPriority(0); },
-        scheduleUpdateWithPriority: function (priority) {
+        scheduleUpdate: function (callback) { this.scheduleUpdateWithPriority(typeof callback === "function" ? callback : 0, 0); },
+        /** Takes a priority for the node's update method or, as in Java, a callback and a priority. */
+        scheduleUpdateWithPriority: function (priority, second) {
+            if (typeof priority === "function") return startUpdate.call(scheduler, priority, this, second);
             resumeHooks.call(this);
             // Where update is a Java hook, the hook calls the script's override.
             if (!copra.bindsMethod(this, "update")) scheduleUpdate(this, priority);
@@ -64,6 +66,7 @@
             this.schedule(callback, target, interval, repeat, delay, !!paused);
         },
         scheduleUpdate: function (target, priority, paused) {
+            if (typeof target === "function") return startUpdate.apply(this, arguments);
             scheduleUpdate(target, priority);
             if (paused && !(target instanceof cc.Node)) this.pauseTarget(target);
         },
