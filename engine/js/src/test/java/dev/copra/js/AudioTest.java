@@ -37,6 +37,14 @@ class AudioTest extends JsTest {
     }
 
     @Test
+    void aMissingSoundIsReportedOnceAndTheGameGoesOn() {
+        run("for (var i = 0; i < 3; i++) cc.audioEngine.playEffect('gone.wav');");
+
+        assertThat(standardError()).containsOnlyOnce("game.js:1: ").contains("gone.wav");
+        assertThat(failureOf("cc.audioEngine.playMusic({})")).hasMessageContaining("cannot take");
+    }
+
+    @Test
     void musicPlaysPausesAndTakesAVolume() {
         run("""
             var audio = cc.audioEngine;

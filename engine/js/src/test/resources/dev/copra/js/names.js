@@ -1,6 +1,6 @@
 // Returns an expression for each name that a game can use, but for the old spellings, which editors should not offer.
 function publicNames() {
-    var SHARED = /^(_.*|create.*|ctor|constructor|prototype|extend|retain|release|length|name|arity|arguments)$/;
+    var SHARED = /^(_.*|create.*|ctor|constructor|prototype|extend|retain|release|toString|length|name|arity|arguments)$/;
     var OLD = new Set(("c3 c3b c4 c4b WHITE BLACK GRAY RED GREEN BLUE YELLOW MAGENTA ORANGE ArrayRemoveObject EGLView AudioEngine"
         + " TOUCH_ALL_AT_ONCE TOUCH_ONE_BY_ONE PROGRESS_TIMER_TYPE_RADIAL PROGRESS_TIMER_TYPE_BAR ParticleSystemQuad"
         + " setTouchMode setTouchEnabled setKeyboardEnabled setMouseEnabled getZOrder setZOrder boundingBox"

@@ -65,6 +65,12 @@ final class Classes {
             JavaFunction.define(
                     realm,
                     members,
+                    "toString",
+                    (context, self, arguments) ->
+                            "[object " + (self instanceof Instance instance ? instance.type : type) + "]");
+            JavaFunction.define(
+                    realm,
+                    members,
                     "ctor",
                     (context, self, arguments) -> realm.invoke(context, self, "_ctor", arguments));
         }

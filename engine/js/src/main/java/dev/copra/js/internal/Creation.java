@@ -4,15 +4,12 @@ import dev.copra.script.ScriptException;
 import dev.copra.script.internal.BoundClass;
 import dev.copra.script.internal.BoundMethod;
 import dev.copra.script.internal.CallException;
-import dev.copra.script.internal.Frame;
 import dev.copra.script.internal.Overload;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.ScriptRuntime;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
-import org.mozilla.javascript.Undefined;
 
 /** Gives a script's new object its Java one. */
 final class Creation {
@@ -25,7 +22,12 @@ final class Creation {
     }
 
     static void create(Context cx, Realm realm, BoundMethod factory, Scriptable self, Object[] arguments) {
-        Overload overload = choose(realm, factory, arguments);
+        Overload overload = realm.values.choose(factory, arguments);
+        Object[] second = overload == null ? realm.values.withNodeAsValue(cx, factory, arguments) : null;
+        if (second != null) {
+            create(cx, realm, factory, self, second);
+            return;
+        }
         String init = overload == null ? "" : overload.name();
         JsPeer existing = JsPeer.of(self);
         if (!init.isEmpty()
@@ -49,7 +51,7 @@ final class Creation {
 
     static JsPeer blank(Realm realm, BoundClass type, Scriptable self) {
         BoundMethod factory = factory(type, BoundClass.CREATE);
-        if (choose(realm, factory, ScriptRuntime.emptyArgs) == null) {
+        if (realm.values.choose(factory, ScriptRuntime.emptyArgs) == null) {
             throw Errors.typeError("This " + type + " does not exist yet. Its ctor must call this._super(...) first.");
         }
         return attach(realm, factory, self, ScriptRuntime.emptyArgs);
@@ -63,17 +65,6 @@ final class Creation {
         } catch (CallException failure) {
             throw Errors.toScript(failure);
         }
-    }
-
-    /** Returns the overload that a call would take, if any. */
-    static @Nullable Overload choose(Realm realm, BoundMethod method, Object[] arguments) {
-        Frame frame = realm.values.frameOf(arguments);
-        Overload overload = frame.choose(method);
-        frame.release();
-        int last = arguments.length - 1;
-        return overload == null && last >= 0 && (arguments[last] == null || Undefined.isUndefined(arguments[last]))
-                ? choose(realm, method, Arrays.copyOf(arguments, last))
-                : overload;
     }
 
     private static JsPeer attach(Realm realm, BoundMethod factory, Scriptable self, Object[] arguments) {

@@ -29,10 +29,10 @@ final class Factory extends JavaFunction {
     public Scriptable construct(Context cx, Scriptable scope, Object[] arguments) {
         if (named != null) {
             BoundMethod plain = named.owner.factories().get(BoundClass.CREATE);
-            Overload overload = Creation.choose(realm, named, arguments);
+            Overload overload = realm.values.choose(named, arguments);
             boolean isPlain = plain != null
                     && (overload == null
-                            ? Creation.choose(realm, plain, arguments) != null
+                            ? realm.values.choose(plain, arguments) != null
                             : plain.overloads().contains(overload));
             if (overload != null || !isPlain) {
                 if (isPlain) {

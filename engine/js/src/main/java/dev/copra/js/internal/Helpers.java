@@ -95,11 +95,18 @@ final class Helpers {
         String setter = given.length > 3 && given[3] instanceof CharSequence
                 ? text(given, 3).intern()
                 : null;
+        boolean isFlag = getter.startsWith("is");
         owner.defineProperty(
                 cx,
                 text(given, 1),
                 self -> realm.invoke(Context.getCurrentContext(), self, getter, ScriptRuntime.emptyArgs),
-                setter == null ? null : (self, value) -> realm.invoke(Context.getCurrentContext(), self, setter, value),
+                setter == null
+                        ? null
+                        : (self, value) -> realm.invoke(
+                                Context.getCurrentContext(),
+                                self,
+                                setter,
+                                isFlag ? (Object) Context.toBoolean(value) : value),
                 ScriptableObject.DONTENUM);
     }
 

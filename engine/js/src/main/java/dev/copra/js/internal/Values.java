@@ -1,16 +1,21 @@
 package dev.copra.js.internal;
 
 import dev.copra.math.Color3B;
+import dev.copra.scene.Node;
 import dev.copra.script.ScriptException;
 import dev.copra.script.internal.BoundMethod;
 import dev.copra.script.internal.CallException;
 import dev.copra.script.internal.Frame;
+import dev.copra.script.internal.Overload;
 import dev.copra.script.internal.Struct;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Function;
 import org.mozilla.javascript.ScriptRuntime;
 import org.mozilla.javascript.Scriptable;
+import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.Undefined;
 
 /** Converts between Rhino's values and the bridge's neutral ones. */
@@ -48,7 +53,11 @@ final class Values {
         try {
             frame.call(method, self);
         } catch (CallException failure) {
-            throw Errors.toScript(failure);
+            Object[] second = failure.getCause() == null ? withNodeAsValue(cx, method, arguments) : null;
+            if (second == null) {
+                throw Errors.toScript(failure);
+            }
+            return call(cx, method, self, second);
         } catch (ScriptException error) {
             throw Errors.toScript(error);
         }
@@ -56,6 +65,37 @@ final class Values {
             return Undefined.instance;
         }
         return frame.returnsNumber() ? number(frame.resultNumber()) : toJs(cx, frame.takeResult());
+    }
+
+    /** Returns the overload that a call would take, if any. */
+    @Nullable
+    Overload choose(BoundMethod method, Object[] arguments) {
+        Frame frame = frameOf(arguments);
+        Overload overload = frame.choose(method);
+        frame.release();
+        int last = arguments.length - 1;
+        return overload == null && last >= 0 && (arguments[last] == null || Undefined.isUndefined(arguments[last]))
+                ? choose(method, Arrays.copyOf(arguments, last))
+                : overload;
+    }
+
+    /** A node has an x, a y, a width and a height, so games pass it as a point or a size. Returns null if that is no help. */
+    Object @Nullable [] withNodeAsValue(Context cx, BoundMethod method, Object[] arguments) {
+        for (int i = 0; i < arguments.length; i++) {
+            JsPeer peer = JsPeer.of(arguments[i]);
+            if (peer != null && peer.target instanceof Node) {
+                Scriptable value = cx.newObject(realm.global);
+                for (String field : List.of("x", "y", "width", "height")) {
+                    value.put(field, value, ScriptableObject.getProperty(peer.object, field));
+                }
+                Object[] changed = arguments.clone();
+                changed[i] = value;
+                if (choose(method, changed) != null) {
+                    return changed;
+                }
+            }
+        }
+        return null;
     }
 
     @Nullable

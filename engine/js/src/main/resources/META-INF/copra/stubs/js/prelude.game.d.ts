@@ -33,6 +33,8 @@ declare namespace cc {
     /** Shows the first scene, or replaces the running one. */
     runScene(scene: Scene): void;
     getWinSizeInPixels(): Size;
+    getSecondsPerFrame(): number;
+    setDepthTest(enabled: false): void;
     getProjection(): number;
     setProjection(projection: number): void;
     convertToGL(point: Vec2): Vec2;

@@ -93,6 +93,15 @@ declare namespace cc {
     capInsets: Rect;
     flippedX: boolean; flippedY: boolean;
     getPreferredSize(): Size;
+    insetLeft: number; insetTop: number; insetRight: number; insetBottom: number;
+    getInsetLeft(): number;
+    setInsetLeft(inset: number): void;
+    getInsetTop(): number;
+    setInsetTop(inset: number): void;
+    getInsetRight(): number;
+    setInsetRight(inset: number): void;
+    getInsetBottom(): number;
+    setInsetBottom(inset: number): void;
   }
 
   interface ControlButton extends ccui.Widget {

@@ -19,6 +19,9 @@
         setProjection: function (projection) {
             if (projection === cc.Director.PROJECTION_CUSTOM) copra.lacking("A custom projection")();
         },
+        getSecondsPerFrame: function () { return this.getDeltaTime(); },
+        /** There is never a depth test, which is also how a 2D game wants it. */
+        setDepthTest: function (enabled) { if (enabled) copra.lacking("The depth test")(); },
         getProjection: function () { return cc.Director.PROJECTION_2D; },
         convertToGL: function (point) { return cc.p(point.x, this.getWinSize().height - point.y); },
         convertToUI: function (point) { return this.convertToGL(point); }

@@ -40,6 +40,16 @@
         + " ccui.PageView ccui.CheckBox ccui.RichText ccui.WebView ccui.VideoPlayer ccui.helper",
         "ccui has Button, Text, TextField, ImageView, Slider, LoadingBar and ScrollView.");
 
+    lacks("ccui.", "Text.prototype.setTouchEnabled Text.prototype.addTouchEventListener ImageView.prototype.setTouchEnabled"
+        + " ImageView.prototype.addTouchEventListener ImageView.prototype.setScale9Enabled", "A ccui.Button has that.");
+
+    lacks("", "ccui.Widget.prototype.setBright ccui.Widget.prototype.setLayoutParameter ccui.Widget.prototype.setSizePercent"
+        + " ccui.Widget.prototype.setPositionPercent ccui.Widget.prototype.ignoreContentAdaptWithSize"
+        + " ccui.Button.prototype.setPressedActionEnabled ccui.Button.prototype.setZoomScale"
+        + " cc.GLView.prototype.setRealPixelResolution cc.GLView.prototype.setTargetDensityDPI"
+        + " cc.Node.prototype.setOpacityModifyRGB cc.Node.prototype.getOrderOfArrival cc.Node.prototype.setOrderOfArrival"
+        + " cc.ParticleSystem.prototype.setDrawMode cc.ParticleSystem.prototype.setShapeType");
+
     lacks("cc.", "ParticleBatchNode TextureAtlas AtlasNode ComponentContainer inputManager screen async saxParser plistParser"
         + " loader.register loader.loadAliases loader.loadBinary DrawNode.prototype.drawCardinalSpline DrawNode.prototype.drawCatmullRom"
         + " Node.prototype.setAdditionalTransform Node.prototype.setNormalizedPosition Node.prototype.setParent"

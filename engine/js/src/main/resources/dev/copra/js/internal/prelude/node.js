@@ -66,8 +66,14 @@
         x: "PositionX", y: "PositionY", zIndex: "LocalZOrder", ignoreAnchor: "IgnoreAnchorPointForPosition",
         cascadeOpacity: "CascadeOpacityEnabled", cascadeColor: "CascadeColorEnabled"
     });
-    copra.plainProperties(Node, "rotation rotationX rotationY scale scaleX scaleY skewX skewY visible color opacity tag"
+    copra.plainProperties(Node, "rotation rotationX rotationY scale scaleX scaleY skewX skewY visible color opacity"
         + " userData userObject parent children childrenCount running scheduler actionManager");
+
+    // In a browser a tag can be anything. One that is no number becomes a field of that node.
+    copra.computed(Node, "tag", function () { return this.getTag(); }, function (tag) {
+        if (typeof tag === "number") this.setTag(tag);
+        else Object.defineProperty(this, "tag", { value: tag, writable: true, enumerable: true, configurable: true });
+    });
 
     // A subclass with no ctor of its own passes on whatever it was given.
     copra.wrap(cc.Scene.prototype, "_ctor", function (base) { return function () { base.call(this); }; });
@@ -75,8 +81,17 @@
     // Baking caches a layer on a canvas. Here every layer that stands still costs nothing.
     copra.methods(cc.Layer.prototype, { bake: self, unbake: self, isBaked: function () { return false; } });
 
+    copra.wrap(cc.LayerColor.prototype, "_ctor", function (base) {
+        return function () {
+            base.call(this);
+            cc.LayerColor.prototype.init.apply(this, arguments);
+        };
+    });
     copra.methods(cc.LayerColor.prototype, {
-        init: function (color, width, height) { return !color || this.initWithColor(color, width, height); },
+        init: function (color, width, height) {
+            return (!color && width === undefined)
+                || this.initWithColor(color || cc.color.BLACK, copra.or(width, cc.winSize.width), copra.or(height, cc.winSize.height));
+        },
         changeWidth: Node._setWidth,
         changeHeight: Node._setHeight,
         changeWidthAndHeight: Node.setContentSize

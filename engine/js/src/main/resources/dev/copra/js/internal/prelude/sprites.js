@@ -71,6 +71,12 @@
     copra.alias(cc.SpriteFrameCache.prototype, { addSpriteFrames: "addSpriteFramesWithFile", getSpriteFrame: "getSpriteFrameByName" });
     copra.alias(cc.AnimationCache.prototype, { addAnimations: "addAnimationsWithFile" });
 
+    copra.wrap(cc.SpriteFrame.prototype, "_ctor", function (base) {
+        return function (image, rect, rotated, offset, size) {
+            base.apply(this, rect && rotated !== undefined ? [image, rect, rotated, offset || cc.p(), size || cc.size(rect)] : arguments);
+        };
+    });
+
     copra.wrap(cc.Animation.prototype, "_ctor", function (base) {
         return function (list, delay, loops) {
             if (list && list[0] instanceof cc.AnimationFrame) this.initWithAnimationFrames(list, delay || 0, copra.or(loops, 1));

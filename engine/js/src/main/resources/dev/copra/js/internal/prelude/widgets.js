@@ -63,6 +63,22 @@
     var Nine = cc.Scale9Sprite.prototype;
     copra.alias(Nine, { getPreferredSize: "getContentSize" });
     copra.plainProperties(Nine, "preferredSize capInsets flippedX flippedY");
+    ["Left", "Top", "Right", "Bottom"].forEach(function (side, index) {
+        function insetsOf(sprite) {
+            var middle = sprite.getCapInsets(), size = sprite.getOriginalSize();
+            return [middle.x, middle.y, size.width - middle.x - middle.width, size.height - middle.y - middle.height]
+                .map(function (inset) { return middle.width ? inset : 0; });
+        }
+        copra.wrap(Nine, "getInset" + side, function () { return function () { return insetsOf(this)[index]; }; });
+        copra.wrap(Nine, "setInset" + side, function () {
+            return function (inset) {
+                var insets = insetsOf(this);
+                insets[index] = inset;
+                this.setInsets.apply(this, insets);
+            };
+        });
+    });
+    copra.plainProperties(Nine, "insetLeft insetTop insetRight insetBottom");
     copra.wrap(Nine, "initWithFile", function (base) {
         return function (name, rect, insets) {
             var isFrame = cc.spriteFrameCache.getSpriteFrame(name) && !copra.files.isFileExist(name);
