@@ -4,6 +4,8 @@ import dev.copra.annotations.Hidden;
 import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.internal.Content;
+import dev.copra.asset.internal.Lookalikes;
+import dev.copra.asset.internal.Names;
 import dev.copra.platform.internal.Log;
 import java.io.File;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -53,7 +56,11 @@ public final class FileUtils {
      */
     @Hidden
     public FileUtils(ClassLoader resources, Supplier<Path> writableFolder) {
-        this.locator = new Locator(resources);
+        this(new Locator(resources, new LetterCase(File::list)), writableFolder);
+    }
+
+    FileUtils(Locator locator, Supplier<Path> writableFolder) {
+        this.locator = locator;
         this.writableFolder = writableFolder;
     }
 
@@ -154,7 +161,7 @@ public final class FileUtils {
     /**
      * Returns the full path of a file that must exist.
      *
-     * @throws AssetException if it does not, naming every place where it was sought
+     * @throws AssetException if it does not, naming every place where it was sought, and the nearest name
      */
     public String requireFullPath(String filename) {
         return require(filename).fullPath();
@@ -218,6 +225,7 @@ public final class FileUtils {
 
     private void use(SearchOrder order) {
         lookup = new Lookup(order);
+        locator.forget();
     }
 
     private Location require(String filename) {
@@ -227,10 +235,26 @@ public final class FileUtils {
             throw new AssetException("\"" + filename + "\" is not the name of a file. Give one like \"ui/ship.png\".");
         }
         if (location == null) {
-            throw new AssetException("Cannot find the file \"" + filename + "\". It was sought at:" + sought
-                    + "\nCheck the name and its case, or add its folder to the search paths." + localeAdvice(sought));
+            String hint = hint(filename);
+            throw new AssetException("Cannot find the file \"" + filename + "\". It was sought at:" + sought + "\n"
+                    + (hint.isEmpty() ? "Check the name and its case, or add its folder to the search paths." : hint)
+                    + localeAdvice(sought) + moduleAdvice());
         }
         return location;
+    }
+
+    private String hint(String filename) {
+        String name = FullPaths.normalize(filename);
+        Set<String> names = new HashSet<>();
+        if (FullPaths.isAbsolute(name) && name.lastIndexOf('/') > 0) {
+            // Files mention each other by full paths.
+            String folder = name.substring(0, name.lastIndexOf('/') + 1);
+            return Lookalikes.hint(Names.lastPart(name), locator.list(folder)).trim();
+        }
+        getSearchPaths().forEach(path -> names.addAll(locator.list(path)));
+        String wanted = name.startsWith("/") ? name.substring(1) : name;
+        names.remove(wanted);
+        return Lookalikes.hint(wanted, names).trim();
     }
 
     /** Looks a name up, and adds a line to {@code sought} for each place that lacks it. */
@@ -243,7 +267,7 @@ public final class FileUtils {
         for (String candidate : current.order().candidates(filename)) {
             sought.append("\n  ").append(candidate);
             try {
-                Location location = locator.find(candidate);
+                Location location = locator.find(candidate, current.order());
                 if (location != null) {
                     // Full paths also name saves, which come and go.
                     if (!FullPaths.isAbsolute(filename)) {
@@ -267,6 +291,12 @@ public final class FileUtils {
         return asciiOnly && paths.chars().anyMatch(c -> c > 127)
                 ? " In this locale Java can name only ASCII files: set LC_ALL=C.UTF-8."
                 : "";
+    }
+
+    private static String moduleAdvice() {
+        return System.getProperty("jdk.module.path") == null
+                ? ""
+                : " A module hides the files in its folders unless it is declared as an \"open module\".";
     }
 
     private static AssetException unreadable(String filename, Location location, IOException cause) {

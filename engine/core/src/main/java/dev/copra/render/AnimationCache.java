@@ -6,6 +6,7 @@ import dev.copra.annotations.Service;
 import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.internal.Batch;
+import dev.copra.asset.internal.Lookalikes;
 import dev.copra.asset.internal.Names;
 import dev.copra.asset.internal.Place;
 import dev.copra.asset.internal.Preloaders;

@@ -6,6 +6,7 @@ import dev.copra.annotations.Service;
 import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.internal.Batch;
+import dev.copra.asset.internal.Lookalikes;
 import dev.copra.platform.internal.CurrentGame;
 import dev.copra.platform.internal.GameThread;
 import dev.copra.platform.internal.Log;
@@ -98,11 +99,11 @@ public final class SpriteFrameCache {
         framesByName.put(name, Objects.requireNonNull(frame, "A sprite frame cannot be null."));
     }
 
-    /** Returns the frame of a name or an alias, or null. */
+    /** Returns the frame of a name or an alias, or null. The name may have the {@code #} that sprites take. */
     public @Nullable SpriteFrame getSpriteFrameByName(String name) {
         thread.check();
         SpriteFrame frame = framesByName.get(name);
-        return frame != null ? frame : framesByName.get(Lookalikes.spelling(name, framesByName.keySet()));
+        return frame != null ? frame : framesByName.get(keyOf(name));
     }
 
     /**
@@ -143,7 +144,7 @@ public final class SpriteFrameCache {
     /** Forgets one name or alias. */
     public void removeSpriteFrameByName(String name) {
         thread.check();
-        framesByName.remove(Lookalikes.spelling(name, framesByName.keySet()));
+        framesByName.remove(keyOf(name));
     }
 
     /** Forgets the frames and animations that a sheet added, if it was loaded. Its texture stays in its own cache. */
@@ -175,6 +176,13 @@ public final class SpriteFrameCache {
         if (sheet == null || !isWhole(sheet)) {
             add(SheetLoader.finish(prepared));
         }
+    }
+
+    private String keyOf(String name) {
+        String key = Lookalikes.spelling(name, framesByName.keySet());
+        return name.startsWith("#") && !framesByName.containsKey(key)
+                ? Lookalikes.spelling(name.substring(1), framesByName.keySet())
+                : key;
     }
 
     private void load(String filename, @Nullable PendingTexture image) {
