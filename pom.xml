@@ -27,6 +27,7 @@
     <module>engine/physics</module>
     <module>engine/js</module>
     <module>engine/lua</module>
+    <module>engine/res</module>
     <module>engine/player</module>
     <module>generated-samples</module>
   </modules>
@@ -77,6 +78,11 @@
       <dependency>
         <groupId>dev.copra</groupId>
         <artifactId>copra-lua</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.copra</groupId>
+        <artifactId>copra-res</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

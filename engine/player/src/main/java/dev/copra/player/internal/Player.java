@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "copra",
         description = "Runs and tests games in JavaScript and Lua, and shows what the engine reads from assets.",
-        subcommands = {RunCommand.class, TestCommand.class, InspectCommand.class, StubsCommand.class},
+        subcommands = {RunCommand.class, TestCommand.class, InspectCommand.class, ResCommand.class, StubsCommand.class},
         mixinStandardHelpOptions = true,
         versionProvider = Player.Version.class,
         scope = CommandLine.ScopeType.INHERIT,
