@@ -3,6 +3,8 @@ package dev.copra.app;
 import dev.copra.annotations.Hidden;
 import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
+import dev.copra.app.Supervisor.Afterwards;
+import dev.copra.app.internal.replay.Feed;
 import dev.copra.asset.FileUtils;
 import dev.copra.platform.TargetPlatform;
 import dev.copra.platform.internal.Host;
@@ -64,8 +66,18 @@ public final class Application {
         checkNotStarted();
         try {
             GameSettings settings = delegate.getSettings();
-            try (HostSession session = findHost().open(settings, RunOptions.read(flags))) {
-                return play(start(session, settings), session, flags.apply("copra.watch"));
+            DebugFlags debug = DebugFlags.read(flags, settings);
+            RunOptions options = debug.adjust(RunOptions.read(flags));
+            try (HostSession session = findHost().open(settings, options);
+                    Feed feed = debug.feed(settings, session)) {
+                boolean watched = !options.headless() && options.frames() == 0;
+                Supervisor started =
+                        start(feed, settings, watched ? Afterwards.END_ONCE_THE_OVERLAY_IS_CLOSED : Afterwards.END);
+                if (debug.overlay() != null) {
+                    started.game.overlay.setEnabled(debug.overlay());
+                    started.game.overlay.setOpen(true);
+                }
+                return play(started, session, flags.apply("copra.watch"));
             }
         } catch (RuntimeException | Error e) {
             return report(e);
@@ -75,8 +87,14 @@ public final class Application {
     /** For hosts that drive frames themselves, such as the test kit: sets the game up without launching it. */
     @Hidden
     public HostedGame attach(Platform platform) {
+        return attach(Feed.live(platform));
+    }
+
+    /** For the engine: does the same for a game that is recorded or replayed. */
+    @Hidden
+    public HostedGame attach(Feed feed) {
         checkNotStarted();
-        return start(platform, delegate.getSettings());
+        return start(feed, delegate.getSettings(), Afterwards.WAIT);
     }
 
     /** Sets the seconds from one frame to the next, as {@link Director#setAnimationInterval} does. */
@@ -128,21 +146,22 @@ public final class Application {
         return startupScript != null ? startupScript : delegate.getSettings().startupScript();
     }
 
-    private Game start(Platform platform, GameSettings settings) {
-        game = new Game(this, delegate, settings, platform);
-        return game;
+    private Supervisor start(Feed feed, GameSettings settings, Afterwards afterwards) {
+        game = new Game(this, delegate, settings, feed);
+        return new Supervisor(game, feed, afterwards);
     }
 
-    private static int play(Game game, HostSession session, @Nullable String watched) {
+    private static int play(Supervisor supervisor, HostSession session, @Nullable String watched) {
+        Game game = supervisor.game;
         int status;
         try {
             status = FAILURE;
             if (watched != null) {
                 game.watch(watched);
             }
-            if (game.launch()) {
+            if (supervisor.launch()) {
                 if (!game.hasEnded()) {
-                    session.loop(game);
+                    session.loop(supervisor);
                 }
                 status = game.director.exitStatus();
             }
@@ -150,7 +169,7 @@ public final class Application {
             status = report(e);
         }
         try {
-            game.shutdown();
+            supervisor.shutdown();
         } catch (Throwable e) {
             status = report(e);
         }

@@ -293,6 +293,11 @@ public final class Director {
         return stats.isShown();
     }
 
+    /** Returns the panel that F12 opens, to give it another key or to turn it off. */
+    public DebugOverlay getDebugOverlay() {
+        return getService(DebugOverlay.class);
+    }
+
     /** Draws the running scene as it is now, and returns the pixels. */
     public Image captureScreen() {
         stage.thread.check();

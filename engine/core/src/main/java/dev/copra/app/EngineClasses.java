@@ -273,6 +273,7 @@ final class EngineClasses {
                 ToggleVisibility.class,
                 Application.class,
                 AssetLoader.class,
+                DebugOverlay.class,
                 Director.class,
                 LoaderScene.class,
                 Loading.class,

@@ -1,5 +1,9 @@
 package dev.copra.app;
 
+import dev.copra.app.internal.overlay.Overlay;
+import dev.copra.app.internal.overlay.Watched;
+import dev.copra.app.internal.replay.Feed;
+import dev.copra.app.internal.replay.Subject;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.Preferences;
 import dev.copra.asset.internal.Workers;
@@ -11,7 +15,6 @@ import dev.copra.event.internal.InputState;
 import dev.copra.event.internal.TextRouter;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.Gl;
-import dev.copra.platform.internal.HostedGame;
 import dev.copra.platform.internal.ImageCodec;
 import dev.copra.platform.internal.InputSink;
 import dev.copra.platform.internal.Log;
@@ -38,7 +41,7 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one game together, and takes it through launch, background, foreground and shutdown for whichever host. */
-final class Game implements HostedGame {
+final class Game implements Subject {
     private enum State {
         NEW,
         FOREGROUND,
@@ -48,6 +51,7 @@ final class Game implements HostedGame {
 
     final Platform platform;
     final Director director;
+    final Overlay overlay;
 
     private final ApplicationDelegate delegate;
     private final Stage stage;
@@ -67,10 +71,13 @@ final class Game implements HostedGame {
     private @Nullable Reloader reloader;
     private State state = State.NEW;
 
-    Game(Application application, ApplicationDelegate delegate, GameSettings settings, Platform platform) {
+    /** The sum of the frames' lengths, in nanoseconds. */
+    private long time;
+
+    Game(Application application, ApplicationDelegate delegate, GameSettings settings, Feed feed) {
         this.application = application;
         this.delegate = delegate;
-        this.platform = platform;
+        platform = feed.platform();
         Window window = platform.window();
         stage = new Stage(new Viewport(window.width(), window.height()));
         inbox = new Inbox(platform::wake);
@@ -78,7 +85,7 @@ final class Game implements HostedGame {
         text = new TextRouter(stage.events, held, window);
         input = new InputRouter(stage, held, text);
         scenes = new SceneStack(stage, input::cancelTouchesOfNodes);
-        clock = new FrameClock(platform::nanoTime);
+        clock = new FrameClock(() -> time);
         renderer = new Renderer(stage.tree, stage.viewport, () -> platform.supplyGl(this));
         preferences = new Preferences(platform::dataFolder);
         FileUtils files = new FileUtils(platform.assets(delegate.getClass().getClassLoader()), platform::dataFolder);
@@ -102,13 +109,16 @@ final class Game implements HostedGame {
         services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
         services.provide(Seeds.class, new Seeds(platform.randomSeed()));
         services.provide(GLView.class, new GLView(stage.viewport, window, stage.thread));
-        workers = new Workers(inbox::post, platform.isStepped());
+        workers = feed.newWorkers(inbox);
         Caches.provide(stage, platform.images(), workers);
         services.provide(Scheduler.class, new Scheduler(stage.ticker, inbox, stage.thread, stage::agendaOf));
         services.provide(ActionManager.class, new ActionManager());
         services.provide(EventDispatcher.class, new EventDispatcher(stage.events, stage.thread));
         director = new Director(stage, inbox, scenes, clock, renderer);
         services.provide(Director.class, director);
+        overlay =
+                new Overlay(new Watched(stage, renderer, scenes::onStage, () -> new FontCache(files, platform::fonts)));
+        services.provide(DebugOverlay.class, new DebugOverlay(overlay, stage.thread));
         scripting = new Scripting(stage, EngineClasses::all);
         scripts = new ScriptEngineManager(scripting);
         services.provide(Scripting.class, scripting);
@@ -151,11 +161,30 @@ final class Game implements HostedGame {
 
     @Override
     public void setGl(Gl gl) {
-        boolean replacing = renderer.hasGl();
         renderer.setGl(gl);
-        if (replacing) {
-            stage.events.announce(EventCustom.RENDERER_RECREATED);
-        }
+        overlay.setGl(gl);
+    }
+
+    @Override
+    public void announceNewContext() {
+        stage.events.announce(EventCustom.RENDERER_RECREATED);
+    }
+
+    @Override
+    public int fingerprint() {
+        return Fingerprint.of(scenes.onStage());
+    }
+
+    boolean hasGl() {
+        return renderer.hasGl();
+    }
+
+    boolean hasLaunched() {
+        return state != State.NEW;
+    }
+
+    float pixelsPerUnit() {
+        return (float) stage.viewport.pixelsWide() / stage.viewport.frameWidth();
     }
 
     @Override
@@ -177,6 +206,12 @@ final class Game implements HostedGame {
 
     @Override
     public boolean frame() {
+        return frame(frameIntervalNanos());
+    }
+
+    @Override
+    public boolean frame(long nanos) {
+        time += nanos;
         text.check();
         long before = director.getTotalFrames();
         director.mainLoop();
@@ -274,6 +309,7 @@ final class Game implements HostedGame {
         steps.run(preferences::flush);
         steps.run(workers::close);
         steps.run(mixer::close);
+        steps.run(() -> overlay.setEnabled(false));
         steps.run(renderer::close);
         steps.run(fonts::close);
         stage.retire();

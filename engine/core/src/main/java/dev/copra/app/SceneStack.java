@@ -160,6 +160,11 @@ final class SceneStack {
         return new ArrayList<>(scenes);
     }
 
+    /** Returns the scenes that show: two during a transition. */
+    List<Scene> onStage() {
+        return switcher.onStage();
+    }
+
     private boolean isOnStage(Scene scene) {
         return switcher.onStage().contains(scene);
     }

@@ -14,6 +14,7 @@ import dev.copra.scene.Scene;
 import dev.copra.testing.internal.GameDriver;
 import dev.copra.testing.internal.GameSetup;
 import dev.copra.testing.internal.TestPlatform;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
@@ -305,6 +306,33 @@ public final class TestGame implements AutoCloseable {
     /** Shuts the game down and starts afresh with the same saves, seed and provided services. It launches lazily again. */
     public void restart() {
         driver.restart();
+    }
+
+    /**
+     * Restarts the game, and records its input and frames until the next restart, as {@code -Dcopra.record} does. What
+     * the test does to the game directly, such as {@link #show}, is not in the recording.
+     */
+    public void startRecording(Path file) {
+        driver.startRecording(file);
+    }
+
+    /**
+     * Restarts the game with a recording's seed, language, frame and preferences, and plays all of it. The test then
+     * goes on from where that leaves the game.
+     */
+    public Replayed replay(Path file) {
+        return replay(file, () -> {});
+    }
+
+    /** Plays only the first frames of a recording, and otherwise does what {@link #replay(Path)} does. */
+    public Replayed replay(Path file, int frames) {
+        checkFrames(frames);
+        return new Replayed(driver.replay(file, frames, () -> {}));
+    }
+
+    /** Does what {@link #replay(Path)} does, with a check after each frame. That may look, but not step or press. */
+    public Replayed replay(Path file, Runnable afterEachFrame) {
+        return new Replayed(driver.replay(file, Long.MAX_VALUE, afterEachFrame));
     }
 
     /** Shuts the game down and removes its saves. */

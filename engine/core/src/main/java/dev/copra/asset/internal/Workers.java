@@ -27,6 +27,7 @@ public final class Workers {
     private final ThreadPoolExecutor pool;
     private final List<Thread> threads = new ArrayList<>();
     private final Queue<Job> jobs = new ArrayDeque<>();
+    private Runnable beforeDelivery = () -> {};
     private boolean deliveryPosted;
 
     /** Work whose result is a step for the game's thread. */
@@ -90,6 +91,21 @@ public final class Workers {
         return job;
     }
 
+    /** Sets what is told of each result that arrives by itself, and not because the game waits for it. */
+    public void beforeEachDelivery(Runnable listener) {
+        beforeDelivery = listener;
+    }
+
+    /** Waits for the oldest job and delivers it now, or returns false if there is none. */
+    public boolean deliverOne() {
+        if (jobs.isEmpty()) {
+            return false;
+        }
+        beforeDelivery.run();
+        deliverNext();
+        return true;
+    }
+
     /** Drops all work, and waits for the threads to end, so that none is still in a decoder that is about to close. */
     public void close() {
         while (!jobs.isEmpty()) {
@@ -126,8 +142,8 @@ public final class Workers {
                 deliveryPosted = false;
                 if (!stepped) {
                     deliverReady();
-                } else if (!jobs.isEmpty()) {
-                    deliverNext();
+                } else {
+                    deliverOne();
                 }
             });
         }
@@ -138,7 +154,7 @@ public final class Workers {
         for (int left = jobs.size();
                 left > 0 && !jobs.isEmpty() && jobs.element().task.isDone();
                 left--) {
-            deliverNext();
+            deliverOne();
         }
     }
 

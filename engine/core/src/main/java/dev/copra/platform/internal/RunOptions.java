@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param width the frame's width, or 0 to leave it to the game
  * @param height the frame's height, or 0 to leave it to the game
  * @param data the folder for saves, in place of the user's own
+ * @param scratchSaves whether saves go to a temporary folder in place of the user's own, even from a window
  */
 public record RunOptions(
         boolean headless,
@@ -25,8 +26,15 @@ public record RunOptions(
         @Nullable Path screenshot,
         int width,
         int height,
-        @Nullable Path data) {
+        @Nullable Path data,
+        boolean scratchSaves) {
     private static final Pattern SIZE = Pattern.compile("([0-9]{1,5})[xX]([0-9]{1,5})");
+
+    /** Creates options under which a game that is off screen leaves the user's saves alone. */
+    public RunOptions(
+            boolean headless, int frames, @Nullable Path screenshot, int width, int height, @Nullable Path data) {
+        this(headless, frames, screenshot, width, height, data, headless);
+    }
 
     /**
      * Reads the flags, as from {@code System::getProperty}.
@@ -34,17 +42,14 @@ public record RunOptions(
      * @throws HostException if one has a value that makes no sense
      */
     public static RunOptions read(Function<String, @Nullable String> properties) {
-        String headless = properties.apply("copra.headless");
-        if (headless != null && !headless.matches("(?i)|true|false")) {
-            throw wrong("copra.headless", headless, "true or false");
-        }
+        Boolean headless = truth("copra.headless", properties);
         String frames = properties.apply("copra.frames");
         if (frames != null && !frames.matches("0*[1-9][0-9]{0,8}")) {
             throw wrong("copra.frames", frames, "a whole number from 1 to 999999999");
         }
         String size = properties.apply("copra.size");
         return new RunOptions(
-                headless != null && !headless.equalsIgnoreCase("false"),
+                headless != null && headless,
                 frames == null ? 0 : Integer.parseInt(frames),
                 path("copra.screenshot", properties),
                 size == null ? 0 : side(size, 1),
@@ -61,7 +66,17 @@ public record RunOptions(
         return side;
     }
 
-    private static @Nullable Path path(String name, Function<String, @Nullable String> properties) {
+    /** Reads a flag that is true, false or absent. One with no value is true. */
+    public static @Nullable Boolean truth(String name, Function<String, @Nullable String> properties) {
+        String value = properties.apply(name);
+        if (value != null && !value.matches("(?i)|true|false")) {
+            throw wrong(name, value, "true or false");
+        }
+        return value == null ? null : !value.equalsIgnoreCase("false");
+    }
+
+    /** Reads a flag that names a file or a folder, or is absent. */
+    public static @Nullable Path path(String name, Function<String, @Nullable String> properties) {
         String value = properties.apply(name);
         if (value == null) {
             return null;

@@ -19,6 +19,7 @@ public final class Renderer {
     private @Nullable Context context;
     private Color4B clearColor = Color4B.BLACK;
 
+    private boolean clearing = true;
     private float seconds;
     private int drawCalls;
     private int quads;
@@ -51,6 +52,16 @@ public final class Renderer {
 
     public void setClearColor(Color4B color) {
         clearColor = color;
+    }
+
+    /** With false, a frame is drawn over what the framebuffer holds. */
+    public void setClearing(boolean clearing) {
+        this.clearing = clearing;
+    }
+
+    /** Returns the bytes of the textures on the GPU, with their mipmaps and stencil buffers. */
+    public long textureBytes() {
+        return tree.textures.bytes();
     }
 
     /** Returns the draw calls of the last frame. */
@@ -86,7 +97,9 @@ public final class Renderer {
                 view.left() * perUnitX,
                 view.bottom() * perUnitY,
                 0);
-        clear(context.gl());
+        if (clearing) {
+            clear(context.gl());
+        }
         canvas.drawCalls = 0;
         canvas.quads = 0;
         canvas.drawBatches(0, tree.list.topBatches);
@@ -141,7 +154,12 @@ public final class Renderer {
                     "There is nothing to capture before the window is open. Ask again once the first frame is drawn.");
         }
         draw();
-        Image pixels = Framebuffers.read(context.gl(), view.pixelsWide(), view.pixelsHigh());
+        return readScreen();
+    }
+
+    /** Reads back what has been drawn, opaque. */
+    public Image readScreen() {
+        Image pixels = Framebuffers.read(requireNonNull(context).gl(), view.pixelsWide(), view.pixelsHigh());
         return Framebuffers.upright(pixels, rgba -> rgba | Rgba.ALPHA);
     }
 

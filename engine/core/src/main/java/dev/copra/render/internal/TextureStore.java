@@ -130,6 +130,17 @@ final class TextureStore {
         }
     }
 
+    long bytes() {
+        long bytes = 0;
+        for (Page page : pages) {
+            if (page != null && page.texture != 0) {
+                long level = 4L * page.width * page.height;
+                bytes += level + (page.sampling.mipmapped() ? level / 3 : 0) + (page.framebuffer != 0 ? level : 0);
+            }
+        }
+        return bytes;
+    }
+
     boolean isSmooth(int pageNumber) {
         return requireNonNull(pages.get(pageNumber)).sampling.smooth();
     }

@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 public final class Inbox {
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final Runnable wake;
+    private Runnable first = () -> {};
 
     public Inbox(Runnable wake) {
         this.wake = wake;
@@ -18,9 +19,16 @@ public final class Inbox {
         wake.run();
     }
 
+    /** Sets what runs before the tasks of every drain. */
+    public void startEachDrainWith(Runnable first) {
+        this.first = first;
+    }
+
     /** Runs the tasks that were queued before this call, in order. */
     public void drain() {
-        for (int left = tasks.isEmpty() ? 0 : tasks.size(); left > 0; left--) {
+        int queued = tasks.isEmpty() ? 0 : tasks.size();
+        first.run();
+        for (int left = queued; left > 0; left--) {
             tasks.remove().run();
         }
     }

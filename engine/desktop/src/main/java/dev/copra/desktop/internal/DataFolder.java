@@ -40,7 +40,7 @@ public final class DataFolder implements AutoCloseable {
     static DataFolder of(String id, RunOptions options) {
         Path named = options.data();
         if (named == null) {
-            return options.headless()
+            return options.scratchSaves()
                     ? temporary()
                     : new DataFolder(usual(id, Natives.SYSTEM, System::getenv, System.getProperty("user.home")), false);
         }

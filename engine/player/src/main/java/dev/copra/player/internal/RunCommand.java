@@ -68,6 +68,21 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     Path data;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Record the run, so that it can be replayed.")
+    @Nullable
+    Path recording;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Play a recording frame for frame, then end.")
+    @Nullable
+    Path replay;
+
+    @Option(
+            names = "--debug",
+            negatable = true,
+            description = "Start with the debug overlay open, or turn it off. Otherwise F12 opens it.")
+    @Nullable
+    Boolean debug;
+
     @Override
     public Integer call() throws IOException {
         if (frames != null && (frames < 1 || frames > 999_999_999)) {
@@ -91,6 +106,9 @@ final class RunCommand implements Callable<Integer> {
         flags.put("copra.frames", frames);
         flags.put("copra.screenshot", screenshot);
         flags.put("copra.data", data);
+        flags.put("copra.record", recording);
+        flags.put("copra.replay", replay);
+        flags.put("copra.debug", debug);
         return new Application(new FolderDelegate(project.root(), settings))
                 .run(name -> Objects.toString(flags.get(name), System.getProperty(name)));
     }

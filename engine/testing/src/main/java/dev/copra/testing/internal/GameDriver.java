@@ -1,37 +1,46 @@
 package dev.copra.testing.internal;
 
 import dev.copra.app.Director;
+import dev.copra.app.internal.replay.Feed;
+import dev.copra.app.internal.replay.Recorder;
+import dev.copra.app.internal.replay.Recording;
+import dev.copra.app.internal.replay.Replay;
+import dev.copra.app.internal.replay.Start;
 import dev.copra.desktop.internal.DataFolder;
 import dev.copra.desktop.internal.window.WindowState;
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.HostedGame;
 import dev.copra.platform.internal.InputSink;
+import dev.copra.platform.internal.Platform;
 import dev.copra.scene.Scene;
 import dev.copra.scene.internal.ServiceRegistry;
+import dev.copra.spi.GameSettings;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** The host behind a {@code TestGame}. The engine's own tests reach it through {@link #current()}. */
 public final class GameDriver {
     private static final int HANDOVER_SECONDS = 5;
 
-    private final GameSetup setup;
     private final DataFolder saves = DataFolder.temporary();
     private final List<Consumer<ServiceRegistry>> pins = new ArrayList<>();
 
     /** Held while a part of the test runs. A part that has timed out may still hold it when the test is over. */
     private final ReentrantLock borrowed = new ReentrantLock();
 
+    private volatile GameSetup setup;
     private volatile GameRun run;
     private volatile boolean closed;
 
     public GameDriver(GameSetup setup) {
         this.setup = setup;
         try {
-            run = new GameRun(setup, saves.path());
+            run = new GameRun(setup, saves.path(), GameDriver::live);
         } catch (RuntimeException | Error e) {
             saves.close();
             throw e;
@@ -96,7 +105,7 @@ public final class GameDriver {
         if (Thread.currentThread().isInterrupted()) {
             throw new IllegalStateException("The test was interrupted while it played frames, as by a timeout.");
         }
-        launched().frame(nanos);
+        byHand().frame(nanos);
     }
 
     public void show(Scene scene) {
@@ -111,7 +120,7 @@ public final class GameDriver {
 
     /** Makes any call that a host can make, unless the game has ended. */
     public void call(Consumer<HostedGame> call) {
-        GameRun current = launched();
+        GameRun current = byHand();
         if (!current.isEnded()) {
             call.accept(current.game);
             current.settle();
@@ -136,10 +145,23 @@ public final class GameDriver {
     }
 
     public void restart() {
-        entered().end();
-        run = new GameRun(setup, saves.path());
-        ServiceRegistry registry = run.director.getService(ServiceRegistry.class);
-        pins.forEach(pin -> pin.accept(registry));
+        restart(GameDriver::live);
+    }
+
+    public void startRecording(Path file) {
+        restart((settings, host) -> new Recorder(file, settings, host));
+    }
+
+    /** Restarts the game as it was recorded, and plays up to so many frames. */
+    public Replay replay(Path file, long frames, Runnable afterEachFrame) {
+        Recording recording = Recording.open(file);
+        recording.checkIsOf(entered().settings);
+        Start start = recording.start();
+        setup = new GameSetup(setup.delegate(), start.seed(), 0, 0, start.locale());
+        restart((settings, host) -> new Replay(recording, host));
+        Replay replay = (Replay) run.feed;
+        run.replay(replay, frames, afterEachFrame);
+        return replay;
     }
 
     /** Gives the game to this thread until {@link #giveBack()}. */
@@ -177,6 +199,17 @@ public final class GameDriver {
         }
     }
 
+    private void restart(BiFunction<GameSettings, Platform, Feed> feeding) {
+        entered().end();
+        run = new GameRun(setup, saves.path(), feeding);
+        ServiceRegistry registry = run.director.getService(ServiceRegistry.class);
+        pins.forEach(pin -> pin.accept(registry));
+    }
+
+    private static Feed live(GameSettings settings, Platform host) {
+        return Feed.live(host);
+    }
+
     private boolean takeOver() throws InterruptedException {
         // The first try succeeds even on a thread that a timeout has interrupted.
         return borrowed.tryLock() || borrowed.tryLock(HANDOVER_SECONDS, TimeUnit.SECONDS);
@@ -201,6 +234,15 @@ public final class GameDriver {
         GameRun current = run;
         if (!current.isEnded()) {
             current.enter();
+        }
+        return current;
+    }
+
+    private GameRun byHand() {
+        GameRun current = launched();
+        if (current.feed instanceof Replay replay && replay.isPlaying()) {
+            throw new IllegalStateException("During a replay, input and time come from the recording."
+                    + " To take over at some frame, call replay(file, frames).");
         }
         return current;
     }

@@ -3,22 +3,36 @@ package dev.copra.testing.internal;
 import dev.copra.app.Application;
 import dev.copra.app.ApplicationDelegate;
 import dev.copra.app.Director;
+import dev.copra.app.internal.replay.Feed;
+import dev.copra.app.internal.replay.Replay;
 import dev.copra.platform.internal.HostedGame;
+import dev.copra.platform.internal.Platform;
+import dev.copra.spi.GameSettings;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
 
 /** One life of a test's game, from before its launch to its shutdown. */
 final class GameRun {
+    final GameSettings settings;
     final TestPlatform platform;
+    final Feed feed;
     final HostedGame game;
     final Director director;
     final TestGraphics graphics;
     private boolean launched;
     private boolean ended;
 
-    GameRun(GameSetup setup, Path saves) {
+    GameRun(GameSetup setup, Path saves, BiFunction<GameSettings, Platform, Feed> feeding) {
         ApplicationDelegate delegate = setup.delegate().get();
-        platform = new TestPlatform(setup, delegate.getSettings(), saves);
-        game = new Application(delegate).attach(platform);
+        settings = delegate.getSettings();
+        platform = new TestPlatform(setup, settings, saves);
+        feed = feeding.apply(settings, platform);
+        try {
+            game = new Application(delegate).attach(feed);
+        } catch (RuntimeException | Error e) {
+            feed.close();
+            throw e;
+        }
         director = Director.getInstance();
         graphics = new TestGraphics(game, platform);
         platform.onGlWanted(graphics::start);
@@ -46,6 +60,27 @@ final class GameRun {
             frame(0);
         }
         settle();
+    }
+
+    /** Launches the game and plays its recording, whose first frame takes the place of that of a launch. */
+    void replay(Replay replay, long frames, Runnable afterEachFrame) {
+        try (replay) {
+            launched = true;
+            if (!game.launch()) {
+                end();
+            }
+            settle();
+            while (!ended && !replay.isOver() && replay.frames() < frames) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new IllegalStateException("The test was interrupted during a replay, as by a timeout.");
+                }
+                long before = replay.frames();
+                frame(game.frameIntervalNanos());
+                if (replay.frames() > before && !ended) {
+                    afterEachFrame.run();
+                }
+            }
+        }
     }
 
     void frame(long nanos) {
