@@ -21,6 +21,7 @@ final class LuaInterpreter implements Interpreter {
     @Override
     public void start() {
         link.open();
+        link.request(Service.PREPARE);
         bridge.classes.all().forEach(this::publish);
         link.request(Service.START);
     }

@@ -6,6 +6,8 @@ enum Service {
     KEEP,
     /** Lists a table's keys and values. */
     DESCRIBE,
+    /** Numbers the keys, before any class that names one is published. */
+    PREPARE,
     PUBLISH,
     START,
     RUN,

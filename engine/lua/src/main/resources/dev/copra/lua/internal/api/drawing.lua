@@ -69,6 +69,7 @@ end
 
 function DrawNode:drawPoints(points, count, ...)
     for i = 1, count do DrawNode.drawPoint(self, points[i], select("#", ...) > 1 and (...) or 1, lastOf(...)) end
+    return self
 end
 
 local createDrawNode = DrawNode.create

@@ -43,5 +43,5 @@ codes.KEY_BACK, codes.KEY_LEFT_SHIFT = codes.KEY_ESCAPE, codes.KEY_SHIFT
 codes.KEY_LEFT_CTRL, codes.KEY_LEFT_ALT = codes.KEY_CTRL, codes.KEY_ALT
 
 use("runtime/calls").host.setKeyCodes(engineCodes)
-for name in pairs(cc.Key) do cc.Key[name] = engineCodes[name] end
+local cc = use("runtime/classes").namespace("cc")
 cc.KeyCode, cc.KeyCodeKey = codes, names

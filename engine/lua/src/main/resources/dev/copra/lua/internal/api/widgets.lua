@@ -34,6 +34,24 @@ support.statics(Button, {
 
 support.aliases(Button, { getTitleRenderer = "getTitleLabel" })
 
+local function isFile(font)
+    return cc.FileUtils:getInstance():isFileExist(font)
+end
+
+local setTitleFontName, setFieldFontName = Button.setTitleFontName, ccui.TextField.setFontName
+
+--- Takes a font's file, or the name of an installed one.
+function Button:setTitleFontName(font)
+    if isFile(font) then return setTitleFontName(self, font) end
+    self:getTitleLabel():setSystemFontName(font)
+    return self:setTitleFontSize(self:getTitleFontSize())
+end
+
+--- A name that is no file gives the engine's own font.
+function ccui.TextField:setFontName(font)
+    return setFieldFontName(self, isFile(font) and font or cc.Label.DEFAULT_FONT)
+end
+
 function Button:getTitleFontSize() return self:getTitleLabel():getFontSize() end
 function Button:getTitleFontName() return self:getTitleLabel():getFontName() end
 

@@ -53,6 +53,7 @@ local function partOf(rect, name)
     return setmetatable({}, {
         __index = function(_, key) return fields[key] and rect[key] or methods[key] end,
         __newindex = rect,
+        __viewed = function() return name == "origin" and cc.p(rect) or cc.size(rect.width, rect.height) end,
     })
 end
 

@@ -32,7 +32,7 @@ end
 function modules.run(source, file, fullPath)
     if fullPath and not modules.sources[fullPath] then modules.sources[fullPath] = { file = file } end
     errors.callee = compileOrRaise(source, file)
-    errors.callee()
+    use("runtime/startup")(errors.callee, file)
 end
 
 --- Returns the full path of a file, or nil.

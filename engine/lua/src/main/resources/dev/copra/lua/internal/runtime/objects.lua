@@ -11,7 +11,7 @@ local objects = {
     fields = {},     -- class number -> the field names of a value type
     valueMetatables = {}, -- class number -> methods for its values; [0] has those of lists
     made = 0,        -- anchors since the last collection
-    limit = 10000,   -- how many of those bring on the next
+    limit = 4000,    -- how many of those bring on the next
 }
 
 function objects.anchor(id, value)

@@ -1,7 +1,7 @@
 -- LuaJIT limits its own stack but not the native one, which recursion through a library function that calls back
 -- would overrun, taking the JVM down. These versions count that use, in kilobytes, and raise an error in time.
 local use = ...
-local errors, bodies = use "runtime/errors", use("runtime/collector").bodies
+local errors, bodies = use "runtime/errors", use("runtime/heap").bodies
 local type, select, getinfo = type, select, debug.getinfo
 
 local BUDGET = 300

@@ -1,46 +1,53 @@
 -- Brings a changed file into the running game.
 local use = ...
 local modules, host = use "runtime/modules", use("runtime/calls").host
-local getupvalue, setupvalue, getinfo = debug.getupvalue, debug.setupvalue, debug.getinfo
+local eachReference = use("runtime/heap").eachReference
 
---- Makes the functions of a fresh module, and the local ones that they use, refer to the table that the game knows.
-local function redirect(value, fresh, known, seen)
-    if type(value) ~= "function" or seen[value] or getinfo(value, "S").what == "C" then return end
-    seen[value] = true
-    for index = 1, getinfo(value, "u").nups do
-        local _, upvalue = getupvalue(value, index)
-        if rawequal(upvalue, fresh) then setupvalue(value, index, known) end
-        if type(upvalue) == "function" and getinfo(upvalue, "S").source == getinfo(value, "S").source then
-            redirect(upvalue, fresh, known, seen)
+--- Puts values in the place of others, in every table and upvalue of the game: handlers hold functions, too.
+local function substitute(substitutes)
+    local seen, pending = { [substitutes] = true }, {}
+    local function visit(value)
+        if eachReference[type(value)] and not seen[value] then
+            seen[value], pending[#pending + 1] = true, value
         end
     end
-end
-
---- Objects and other modules hold the old table, so it takes the new content.
-local function merge(fresh, known)
-    local seen = {}
-    for key, value in next, fresh do
-        redirect(value, fresh, known, seen)
-        if rawequal(value, fresh) then value = known end
-        rawset(known, key, value)
+    seen[seen], seen[pending] = true, true
+    visit(debug.getregistry())
+    while pending[1] do
+        local value = table.remove(pending)
+        if type(value) == "table" then
+            for key, item in next, value do
+                if substitutes[item] then rawset(value, key, substitutes[item]) end
+            end
+        elseif type(value) == "function" then
+            for index = 1, debug.getinfo(value, "u").nups do
+                local _, upvalue = debug.getupvalue(value, index)
+                if substitutes[upvalue or false] then debug.setupvalue(value, index, substitutes[upvalue]) end
+            end
+        end
+        eachReference[type(value)](value, visit)
     end
 end
 
-local function hasFunctions(t)
-    for _, value in next, t do
-        if type(value) == "function" then return true end
+local function isFunctionOf(value, chunkName)
+    return type(value) == "function" and debug.getinfo(value, "S").source == chunkName
+end
+
+--- Tells a class or a module of a file from a table that the file only mentions.
+local function isTableOf(t, chunkName)
+    for _, value in next, type(t) == "table" and t or {} do
+        if isFunctionOf(value, chunkName) then return true end
     end
     return false
 end
 
---- Does the same for classes and modules that a file keeps in globals.
-local function mergeGlobals(before)
-    for name, known in next, before do
-        local fresh = rawget(_G, name)
-        if type(known) == "table" and type(fresh) == "table" and fresh ~= known and hasFunctions(known) then
-            merge(fresh, known)
-            rawset(_G, name, known)
-        end
+--- Objects and other modules hold the old table, so it takes the new content, and its place in the new functions.
+local function merge(fresh, known, chunkName, substitutes)
+    substitutes[fresh] = known
+    for key, value in next, fresh do
+        local earlier = rawget(known, key)
+        if isFunctionOf(earlier, chunkName) and isFunctionOf(value, chunkName) then substitutes[earlier] = value end
+        rawset(known, key, value)
     end
 end
 
@@ -50,16 +57,25 @@ return function(fullPath)
     local chunk, problem = modules.compile(host.readFile(fullPath), source.file)
     if not chunk then error(problem, 0) end
 
-    -- What the file starts as it runs takes the place of what it started before, but only if it gets to its end.
     local globals = {}
     for name, value in next, _G do globals[name] = value end
-    local known = source.name and package.loaded[source.name]
-    local fresh = use("api/standing").replace("@" .. source.file, chunk, source.name)
-    mergeGlobals(globals)
-    if type(known) == "table" and type(fresh) == "table" then
-        merge(fresh, known)
-    elseif source.name and fresh ~= nil then
-        package.loaded[source.name] = fresh
+    local chunkName, known = "@" .. source.file, source.name and package.loaded[source.name]
+    local fresh = use("api/standing").replace(chunkName, chunk, source.name)
+
+    local substitutes = {}
+    for name, earlier in next, globals do
+        local later = rawget(_G, name)
+        if not rawequal(later, earlier) and isTableOf(earlier, chunkName) and isTableOf(later, chunkName) then
+            merge(later, earlier, chunkName, substitutes)
+        elseif isFunctionOf(earlier, chunkName) and isFunctionOf(later, chunkName) then
+            substitutes[earlier] = later
+        end
     end
+    if type(known) == "table" and type(fresh) == "table" then
+        merge(fresh, known, chunkName, substitutes)
+    elseif source.name then
+        package.loaded[source.name] = fresh == nil or fresh
+    end
+    substitute(substitutes)
     return true
 end

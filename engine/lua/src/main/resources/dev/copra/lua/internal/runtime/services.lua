@@ -23,6 +23,10 @@ end
 
 local started = false
 
+function services.PREPARE()
+    use "api/keys"
+end
+
 function services.PUBLISH(description)
     classes.publish(description)
     if started then classes.complete() end

@@ -2,7 +2,8 @@
 local use = ...
 local java, objects = use "java", use "runtime/objects"
 local ffi = java.ffi
-local type, next, rawget, setmetatable, ceil, max = type, next, rawget, setmetatable, math.ceil, math.max
+local type, next, rawget, setmetatable, getmetatable = type, next, rawget, setmetatable, debug.getmetatable
+local ceil, max = math.ceil, math.max
 
 -- Tags, and what follows each.
 local NIL, FALSE, TRUE = 0, 1, 2
@@ -79,7 +80,10 @@ local function putTable(cells, at, t)
     local length = #t
     cells[at + 1] = lend(t)
     if length == 0 then
-        local kind, first, second, third, fourth = shapeOf(t)
+        -- The parts of a 2.x rect are views, which hold nothing themselves.
+        local metatable = getmetatable(t)
+        local viewed = metatable and rawget(metatable, "__viewed")
+        local kind, first, second, third, fourth = shapeOf(viewed and viewed() or t)
         if kind then
             cells[at], cells[at + 2] = SHAPE, kind
             cells[at + 3], cells[at + 4], cells[at + 5], cells[at + 6] = first, second, third, fourth
