@@ -44,10 +44,12 @@ final class LuaStubWriter {
             creator.factories().forEach(factory -> function(factory, creator, binding.fullName()));
         }
         for (BoundMember method : binding.members(Sort.METHOD, Sort.FUNCTION, Sort.VALUE_METHOD)) {
+            // As in cocos2d-x, a method with no result returns its object.
+            String instead = method.sort() == Sort.METHOD ? "self" : "";
             function(
                     method.scriptName(),
                     method,
-                    method.result().kind() == BoundType.Kind.VOID ? "" : type(method.result()));
+                    method.result().kind() == BoundType.Kind.VOID ? instead : type(method.result()));
         }
         binding.enums().forEach(nested -> constants(table(), nested));
         binding.looseEnums().forEach(loose -> constants(namespace, loose));

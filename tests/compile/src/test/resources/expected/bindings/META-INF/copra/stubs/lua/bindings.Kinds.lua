@@ -102,10 +102,12 @@ function lab.Sampler:nameOfKey(suit, key) end
 
 ---@param function_ number
 ---@param until_ number
+---@return self
 lab.Sampler["end"] = function(self, function_, until_) end
 
 --- Deprecated: for the sake of it
 ---@deprecated
+---@return self
 function lab.Sampler:old() end
 
 ---@class lab.Sampler.Suit

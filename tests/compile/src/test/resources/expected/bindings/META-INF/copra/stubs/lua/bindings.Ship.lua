@@ -35,16 +35,19 @@ function game.Ship:initWithSpeed(speed) end
 function game.Ship:getSpeed() end
 
 ---@param speed number
+---@return self
 function game.Ship:setSpeed(speed) end
 
 ---@return integer
 function game.Ship:getStance() end
 
 ---@param stance integer
+---@return self
 function game.Ship:setStance(stance) end
 
 --- Adds an overload to the ones that it inherits.
 ---@param cell game.Cell
+---@return self
 function game.Ship:setPosition(cell) end
 
 ---@param name? string|nil
@@ -52,6 +55,7 @@ function game.Ship:setPosition(cell) end
 function game.Ship:hail(name) end
 
 ---@param dt number
+---@return self
 function game.Ship:fly(dt) end
 
 ---@return number

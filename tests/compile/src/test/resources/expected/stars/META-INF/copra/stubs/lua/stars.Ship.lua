@@ -26,8 +26,11 @@ function game.Ship:create() end
 function game.Ship:initWithSpeed(speed) end
 
 ---@param dt number
+---@return self
 function game.Ship:fly(dt) end
 
+---@return self
 function game.Ship:fire() end
 
+---@return self
 function game.Ship:boost() end
