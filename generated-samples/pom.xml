@@ -27,6 +27,10 @@
       <groupId>dev.copra</groupId>
       <artifactId>copra-js</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-lua</artifactId>
+    </dependency>
     <!-- Only so that the reactor builds it first. -->
     <dependency>
       <groupId>dev.copra</groupId>
@@ -61,7 +65,7 @@
     <profile>
       <id>demo</id>
       <properties>
-        <!-- Or -Dsample=platformer, sweeper, gallery or hello. -->
+        <!-- Or -Dsample=platformer, sweeper, siege, gallery or hello. -->
         <sample>shooter</sample>
       </properties>
       <build>

@@ -5,6 +5,7 @@ import dev.copra.app.ApplicationDelegate;
 import dev.copra.samples.gallery.GalleryLauncher;
 import dev.copra.samples.hello.HelloWorldLauncher;
 import dev.copra.samples.platformer.PlatformerLauncher;
+import dev.copra.samples.scripted.SiegeLauncher;
 import dev.copra.samples.scripted.SweeperLauncher;
 import dev.copra.samples.shooter.SelfPlayLauncher;
 import dev.copra.samples.shooter.ShooterLauncher;
@@ -26,13 +27,14 @@ public final class Demo {
             case "shooter" -> hasDisplay() ? new ShooterLauncher() : new SelfPlayLauncher();
             case "platformer" -> new PlatformerLauncher();
             case "sweeper" -> new SweeperLauncher();
+            case "siege" -> new SiegeLauncher();
             case "gallery" -> new GalleryLauncher();
             case "hello" -> new HelloWorldLauncher();
             default -> null;
         };
         if (game == null) {
-            System.err.println(
-                    "There is no sample \"" + sample + "\". Choose shooter, platformer, sweeper, gallery or hello.");
+            System.err.println("There is no sample \"" + sample
+                    + "\". Choose shooter, platformer, sweeper, siege, gallery or hello.");
             System.exit(BAD_USAGE);
         } else if (hasDisplay()) {
             System.exit(new Application(game).run());
