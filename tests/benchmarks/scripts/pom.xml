@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-lua</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-testing</artifactId>
     </dependency>
     <dependency>
