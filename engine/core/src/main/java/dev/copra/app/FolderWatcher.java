@@ -19,11 +19,11 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the scripts and images under a folder that have changed. It looks at their times, since the JDK's own watcher
+ * Finds the scripts and assets under a folder that have changed. It looks at their times, since the JDK's own watcher
  * takes up to ten seconds on macOS.
  */
 final class FolderWatcher {
-    private static final Set<String> EXTENSIONS = Set.of("js", "lua", "png", "jpg", "jpeg");
+    private static final Set<String> SCRIPTS = Set.of("js", "lua");
     /** Where cocos projects keep whole engines, which a game does not load. */
     private static final Set<String> SKIPPED = Set.of("frameworks", "node_modules");
 
@@ -52,6 +52,12 @@ final class FolderWatcher {
         return changed;
     }
 
+    private static boolean isWatched(String extension) {
+        return SCRIPTS.contains(extension)
+                || AssetReloading.IMAGES.contains(extension)
+                || AssetReloading.OTHERS.contains(extension);
+    }
+
     private Map<Path, Stamp> scan() {
         Map<Path, Stamp> stamps = new TreeMap<>();
         try {
@@ -67,7 +73,7 @@ final class FolderWatcher {
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            if (EXTENSIONS.contains(Names.extension(file.toString()))) {
+                            if (isWatched(Names.extension(file.toString()))) {
                                 stamps.put(file, new Stamp(attributes.lastModifiedTime(), attributes.size()));
                             }
                             return FileVisitResult.CONTINUE;

@@ -2,31 +2,32 @@ package dev.copra.app;
 
 import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
+import dev.copra.asset.internal.Names;
 import dev.copra.platform.internal.HostException;
 import dev.copra.platform.internal.Log;
-import dev.copra.render.Texture2D;
-import dev.copra.render.TextureCache;
-import dev.copra.scene.Node;
-import dev.copra.scene.Sprite;
 import dev.copra.scene.internal.Stage;
 import dev.copra.schedule.internal.Inbox;
 import dev.copra.script.ScriptException;
 import dev.copra.script.internal.Scripting;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Brings changed scripts and images into a running game, and keeps it running through their errors. */
+/** Brings changed scripts and assets into a running game, and keeps it running through their errors. */
 final class Reloader {
     private static final long POLL_MILLIS = 150;
 
     private final Stage stage;
     private final SceneStack scenes;
     private final Scripting scripting;
+    private final AssetReloading assets;
     private final ErrorBanner banner;
+    private final Set<String> failedSheets = new HashSet<>();
     private final Set<String> errors = new HashSet<>();
     private final Thread watcher;
     private @Nullable Runnable failedStart;
@@ -42,6 +43,7 @@ final class Reloader {
         this.scenes = scenes;
         scripting = stage.services.get(Scripting.class);
         scripting.setErrorHandler(this::report);
+        assets = new AssetReloading(stage, scenes);
         banner = new ErrorBanner(stage);
         FolderWatcher files = new FolderWatcher(root.toPath().normalize());
         watcher = new Thread(() -> watch(files, inbox), "copra-watcher");
@@ -85,13 +87,23 @@ final class Reloader {
         FileUtils files = stage.services.get(FileUtils.class);
         files.purgeCachedEntries();
         Runnable start = failedStart;
-        for (Path file : changed) {
-            String path = files.fullPathForFilename(file.toString());
+        // A sheet needs its image first, and one that was saved before its image is tried again.
+        Set<String> paths = new LinkedHashSet<>();
+        changed.stream()
+                .map(file -> files.fullPathForFilename(file.toString()))
+                .sorted(Comparator.comparing(path -> !AssetReloading.IMAGES.contains(Names.extension(path))))
+                .forEach(paths::add);
+        paths.addAll(failedSheets);
+        failedSheets.clear();
+        for (String path : paths) {
             try {
-                if (reloadImage(path) || (start == null && scripting.reload(path))) {
+                if (assets.reload(path) || (start == null && scripting.reload(path))) {
                     Log.info("reloaded " + path);
                 }
             } catch (ScriptException | AssetException error) {
+                if (AssetReloading.OTHERS.contains(Names.extension(path))) {
+                    failedSheets.add(path);
+                }
                 report(error);
             }
         }
@@ -100,30 +112,6 @@ final class Reloader {
             scenes.clear();
             start(start);
         }
-    }
-
-    private boolean reloadImage(String path) {
-        TextureCache cache = stage.services.get(TextureCache.class);
-        Texture2D before = cache.getTextureForKey(path);
-        if (before == null) {
-            return false;
-        }
-        Texture2D after = cache.reloadTexture(path);
-        if (!after.equals(before)) {
-            scenes.all().forEach(scene -> swap(scene, before, after));
-        }
-        return true;
-    }
-
-    private static void swap(Node node, Texture2D before, Texture2D after) {
-        if (node instanceof Sprite sprite && before.equals(sprite.getTexture())) {
-            boolean showsAll = sprite.getTextureRect().equals(before.getBounds());
-            sprite.setTexture(after);
-            if (showsAll) {
-                sprite.setTextureRect(after.getBounds());
-            }
-        }
-        node.getChildren().forEach(child -> swap(child, before, after));
     }
 
     /** An update that fails does so every frame, and is reported once. */

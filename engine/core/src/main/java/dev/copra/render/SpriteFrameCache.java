@@ -87,6 +87,19 @@ public final class SpriteFrameCache {
         }
     }
 
+    /**
+     * Reads a loaded sheet's file again, and replaces its frames and animations. Sprites keep those that they have.
+     *
+     * @return false if the sheet was not loaded, and so was not read
+     */
+    public boolean reloadTexture(String filename) {
+        if (sheetOf(filename) == null) {
+            return false;
+        }
+        load(filename, null);
+        return true;
+    }
+
     /** Returns whether a sheet was added, and none of its names has been forgotten since. */
     public boolean isSpriteFramesWithFileLoaded(String filename) {
         Loaded sheet = sheetOf(filename);

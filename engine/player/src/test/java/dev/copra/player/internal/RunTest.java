@@ -137,6 +137,34 @@ class RunTest {
                 .isGreaterThan(100);
     }
 
+    @Test
+    void aRepackedSheetReachesItsSpritesEvenIfItIsSavedBeforeItsImage() throws Exception {
+        String sheet = "{\"frames\": {\"a\": {\"frame\": {\"x\": %d, \"y\": 0, \"w\": %d, \"h\": 10}}}}";
+        files.write("res/cast.json", sheet.formatted(0, 10));
+        files.paint("res/cast.png", 10, 0xFFFFFF);
+        start(Game.JS, """
+                var cast;
+                function rule() {
+                    if (!cast) {
+                        cc.spriteFrameCache.addSpriteFrames("res/cast.json");
+                        cast = new cc.Sprite("#a");
+                        cast.setPosition(20, 80);
+                        cc.director.getRunningScene().addChild(cast);
+                        cc.log("showing");
+                    } else if (cast.getContentSize().width == 30) {
+                        cc.director.end();
+                    }
+                }""", "--watch");
+        await("showing");
+
+        files.write("res/cast.json", sheet.formatted(10, 30));
+        await("Export the sheet and its image together");
+        files.paint("res/cast.png", 40, 0x0000FF);
+
+        assertThat(player.waitFor()).isZero();
+        assertThat(files.pixel("last.png", 33, 20)).isEqualTo(0x0000FF);
+    }
+
     private void start(Game game, String rule, String... options) throws IOException {
         if (game == Game.JS) {
             files.write("project.json", "{\"debugMode\": 1, \"jsList\": [\"src/rule.js\"]}");
