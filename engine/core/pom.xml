@@ -29,12 +29,6 @@
       <artifactId>dd-plist</artifactId>
       <version>1.30</version>
     </dependency>
-    <!-- For zstd. Version 3 needs Java 22. -->
-    <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-      <version>2.0.3</version>
-    </dependency>
     <dependency>
       <groupId>mil.nga</groupId>
       <artifactId>tiff</artifactId>

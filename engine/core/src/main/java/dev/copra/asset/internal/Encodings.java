@@ -1,11 +1,12 @@
 package dev.copra.asset.internal;
 
-import io.airlift.compress.zstd.ZstdInputStream;
+import dev.copra.platform.internal.Zstandard;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
+import java.util.ServiceLoader;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
@@ -20,7 +21,8 @@ public final class Encodings {
     private Encodings() {}
 
     private interface Decompressor {
-        InputStream open(InputStream in) throws IOException;
+        /** Returns more than {@code most} bytes only to tell that there are more. */
+        byte[] read(int most) throws IOException;
     }
 
     /** Decodes base64, which may have white space anywhere. */
@@ -39,33 +41,41 @@ public final class Encodings {
 
     /** Decompresses gzip data. */
     public static byte[] gzip(byte[] data, int limit, Place place) {
-        return decompress("gzip", GZIPInputStream::new, data, limit, place);
+        return decompress(
+                "gzip", most -> read(new GZIPInputStream(new ByteArrayInputStream(data)), most, data), limit, place);
     }
 
     /** Decompresses zlib data. */
     public static byte[] zlib(byte[] data, int limit, Place place) {
-        return decompress("zlib", InflaterInputStream::new, data, limit, place);
+        return decompress(
+                "zlib",
+                most -> read(new InflaterInputStream(new ByteArrayInputStream(data)), most, data),
+                limit,
+                place);
     }
 
     /** Decompresses Zstandard data. */
     public static byte[] zstd(byte[] data, int limit, Place place) {
-        try {
-            return decompress("zstd", ZstdInputStream::new, data, limit, place);
-        } catch (LinkageError e) {
-            // The library reads memory through parts of sun.misc.Unsafe that Android lacks.
-            throw place.error("zstd data cannot be read on this system; save the file with zlib compression", e);
+        for (Zstandard zstd : ServiceLoader.load(Zstandard.class, Zstandard.class.getClassLoader())) {
+            return decompress("zstd", most -> zstd.decompress(data, most), limit, place);
+        }
+        throw place.error("zstd data cannot be read on this system; save the file with zlib compression");
+    }
+
+    private static byte[] read(InputStream stream, int most, byte[] data) throws IOException {
+        try (stream) {
+            return Content.readPast(most, stream, data.length);
         }
     }
 
-    private static byte[] decompress(String kind, Decompressor decompressor, byte[] data, int limit, Place place) {
+    private static byte[] decompress(String kind, Decompressor decompressor, int limit, Place place) {
         int most = Math.min(limit, Limits.DECOMPRESSED_SIZE);
         byte[] bytes;
-        try (InputStream in = decompressor.open(new ByteArrayInputStream(data))) {
-            bytes = Content.readPast(most, in, data.length);
+        try {
+            bytes = decompressor.read(most);
         } catch (EOFException e) {
             throw place.error("the " + kind + " data is cut short", e);
-        } catch (IOException | RuntimeException e) {
-            // The zstd library reports damage with unchecked exceptions of several kinds.
+        } catch (IOException e) {
             throw place.error("the " + kind + " data is damaged (" + e.getMessage() + ")", e);
         }
         if (bytes.length > most) {

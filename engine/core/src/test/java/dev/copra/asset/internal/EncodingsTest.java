@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.airlift.compress.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,15 +22,13 @@ class EncodingsTest {
 
     enum Kind {
         GZIP,
-        ZLIB,
-        ZSTD;
+        ZLIB;
 
         byte[] pack() throws IOException {
             ByteArrayOutputStream packed = new ByteArrayOutputStream();
             try (OutputStream out = switch (this) {
                 case GZIP -> new GZIPOutputStream(packed);
                 case ZLIB -> new DeflaterOutputStream(packed);
-                case ZSTD -> new ZstdOutputStream(packed);
             }) {
                 out.write(DATA);
             }
@@ -42,7 +39,6 @@ class EncodingsTest {
             return switch (this) {
                 case GZIP -> Encodings.gzip(packed, limit, PLACE);
                 case ZLIB -> Encodings.zlib(packed, limit, PLACE);
-                case ZSTD -> Encodings.zstd(packed, limit, PLACE);
             };
         }
     }
@@ -60,6 +56,11 @@ class EncodingsTest {
     @Property(seed = "1", tries = 300)
     void readsDamagedDataOrNamesTheFile(@ForAll long seed, @ForAll Kind kind) throws IOException {
         Damage.readsOrNames("a.tmx", Damage.spoil(kind.pack(), seed), bytes -> kind.unpack(bytes, DATA.length));
+    }
+
+    @Test
+    void zstdNeedsAHostThatHasIt() {
+        assertThatThrownBy(() -> Encodings.zstd(DATA, 1, PLACE)).hasMessageContaining("save the file with zlib");
     }
 
     @Test
