@@ -99,7 +99,7 @@ public class ParticleSystem extends Node {
     /**
      * Starts afresh from a plist, at the position that the file gives.
      *
-     * @throws AssetException if the file or its image is missing or wrong; the system is then as it was
+     * @throws dev.copra.asset.AssetException if the file or its image is missing or wrong; the system is then as it was
      */
     @Create
     public final void initWithFile(String plistFile) {

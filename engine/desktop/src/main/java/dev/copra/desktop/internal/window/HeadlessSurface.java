@@ -14,7 +14,7 @@ public final class HeadlessSurface implements Surface {
     private final OffscreenContext context = OffscreenContext.open();
     private boolean sized;
 
-    /** @throws HostException if the machine has no usable GL */
+    /** @throws dev.copra.platform.internal.HostException if the machine has no usable GL */
     public HeadlessSurface(WindowState state) {
         this.state = state;
     }

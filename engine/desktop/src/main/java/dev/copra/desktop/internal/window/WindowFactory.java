@@ -42,6 +42,7 @@ final class WindowFactory {
             GlfwLibrary.release();
             throw e;
         }
+        WindowIcon.apply(window);
         return window;
     }
 
