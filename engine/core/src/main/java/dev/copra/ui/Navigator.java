@@ -101,7 +101,10 @@ final class Navigator {
 
     private void frameDrawn() {
         steering.frameDrawn();
-        focus.dropIfWithdrawn();
+        // A transition holds the input, and may hide a whole scene for a while.
+        if (stage.events.isEnabled()) {
+            focus.dropIfWithdrawn();
+        }
     }
 
     private static void consumeIf(boolean used, Event event) {

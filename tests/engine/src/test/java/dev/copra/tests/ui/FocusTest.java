@@ -13,6 +13,7 @@ import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
 import dev.copra.testing.Gamepad;
 import dev.copra.testing.TestGame;
+import dev.copra.transition.TransitionFade;
 import dev.copra.ui.Button;
 import dev.copra.ui.Ui;
 import java.util.ArrayList;
@@ -51,6 +52,20 @@ class FocusTest extends UiFixture {
         void steer(Input input) {
             setPositionX(input.isDown(Key.LEFT) ? -1 : 0);
         }
+    }
+
+    @Test
+    void theFocusOutlastsATransitionThatHidesItsScene() {
+        Scene next = new Scene();
+        Button play = button("play");
+        next.addChild(play);
+        play.requestFocus();
+
+        game.show(new TransitionFade(0.2f, next));
+        game.advance(0.5);
+        type(Key.ENTER);
+
+        assertThat(log).containsExactly("play");
     }
 
     @Test
