@@ -19,6 +19,7 @@ import dev.copra.platform.internal.ImageCodec;
 import dev.copra.platform.internal.InputSink;
 import dev.copra.platform.internal.Log;
 import dev.copra.platform.internal.Platform;
+import dev.copra.platform.internal.WallClock;
 import dev.copra.platform.internal.Window;
 import dev.copra.render.GLView;
 import dev.copra.render.internal.Renderer;
@@ -107,6 +108,7 @@ final class Game implements Subject {
         services.provide(Input.class, new Input(held));
         services.provide(Ui.class, new Ui(stage, held));
         services.provide(GameRandom.class, new GameRandom(platform.randomSeed()));
+        services.provide(WallClock.class, feed::timeOfDay);
         services.provide(Seeds.class, new Seeds(platform.randomSeed()));
         services.provide(GLView.class, new GLView(stage.viewport, window, stage.thread));
         workers = feed.newWorkers(inbox);

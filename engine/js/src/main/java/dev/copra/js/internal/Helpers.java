@@ -9,6 +9,7 @@ import dev.copra.asset.AssetException;
 import dev.copra.asset.FileUtils;
 import dev.copra.asset.internal.Plist;
 import dev.copra.audio.SimpleAudioEngine;
+import dev.copra.platform.internal.WallClock;
 import dev.copra.script.ScriptException;
 import java.util.Arrays;
 import java.util.Map;
@@ -61,6 +62,8 @@ final class Helpers {
         });
         GameRandom random = realm.bridge.service(GameRandom.class);
         function("random", given -> random.nextDouble());
+        WallClock clock = realm.bridge.service(WallClock.class);
+        function("now", given -> (double) clock.millis());
         function("messageOf", given -> ((Throwable) requireNonNull(JsPeer.of(given[0])).target).getMessage());
         function("life", given -> realm.sources.life());
         function("readPlist", given -> readPlist(text(given, 0)));

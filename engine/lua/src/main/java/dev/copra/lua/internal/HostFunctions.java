@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.copra.annotations.Key;
+import dev.copra.app.GameRandom;
 import dev.copra.asset.FileUtils;
 import dev.copra.platform.internal.Log;
+import dev.copra.platform.internal.WallClock;
 import dev.copra.scene.Component;
 import dev.copra.scene.Node;
 import dev.copra.script.internal.BoundClass;
@@ -47,6 +49,8 @@ final class HostFunctions {
         });
         function("countAnchors", in -> anchors.count());
         procedure("collectJava", in -> System.gc());
+        function("time", in -> Math.floor(bridge.service(WallClock.class).millis() / 1e3));
+        function("randomSeed", in -> bridge.service(GameRandom.class).nextInt());
         function("seconds", in -> System.nanoTime() / 1e9);
     }
 

@@ -2413,6 +2413,7 @@ CCColor4B = cc.Color4B
 CCColor4F = cc.Color4F
 CCComponent = cc.Component
 CCController = cc.Controller
+CCDebugOverlay = cc.DebugOverlay
 CCDelayTime = cc.DelayTime
 
 ---@class CCDictionary

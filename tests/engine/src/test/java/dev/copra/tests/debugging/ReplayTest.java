@@ -175,7 +175,7 @@ class ReplayTest {
 
     private static void doEverything(TestGame game) {
         game.step(2, 0.0123);
-        game.hit(Key.S, Key.L, Key.P);
+        game.hit(Key.S, Key.L, Key.P, Key.N);
         game.step(12);
         game.touch(10.1f, 20.7f).moveTo(33.3f, 44.4f).lift();
         game.touch(5, 5).cancel();

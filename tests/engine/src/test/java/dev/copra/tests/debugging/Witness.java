@@ -15,6 +15,7 @@ import dev.copra.event.EventListenerMouse;
 import dev.copra.event.EventListenerTouchOneByOne;
 import dev.copra.event.Input;
 import dev.copra.math.Color4B;
+import dev.copra.platform.internal.WallClock;
 import dev.copra.render.GLView;
 import dev.copra.scene.LayerColor;
 import dev.copra.scene.Scene;
@@ -93,6 +94,7 @@ final class Witness implements ApplicationDelegate {
             case S -> effect = SimpleAudioEngine.getInstance().playEffect("blip.wav");
             case L -> director.getAssetLoader().preload("dot.png", "blip.wav").onProgress(any -> note("loaded"));
             case P -> director.runOnGameThread(() -> note("posted"));
+            case N -> note("time", director.getService(WallClock.class).millis());
             case W -> director.getOpenGLView().setFrameSize(300, 200);
             case T, Q -> {
                 field.setPasswordEnabled(key == Key.Q);

@@ -18,6 +18,11 @@ public interface Feed extends AutoCloseable {
     /** Takes a frame from the host, and returns whether there is a new picture. */
     boolean frame(long nanos, Subject game);
 
+    /** Returns the milliseconds since 1970. */
+    default long timeOfDay() {
+        return System.currentTimeMillis();
+    }
+
     @Override
     default void close() {}
 

@@ -40,6 +40,7 @@ public enum Kind {
 
     LOADED("loaded"),
     CLIPBOARD("clipboard", String.class),
+    TIME("time", Long.class),
     SIZE_GRANTED("sizeGranted", Boolean.class),
     CHECK("check", Integer.class);
 
@@ -55,6 +56,6 @@ public enum Kind {
 
     /** Returns whether this tells what happened inside the call before it, rather than being a call into the game. */
     boolean isNote() {
-        return this == LOADED || this == CLIPBOARD || this == SIZE_GRANTED || this == CHECK;
+        return this == LOADED || this == CLIPBOARD || this == TIME || this == SIZE_GRANTED || this == CHECK;
     }
 }

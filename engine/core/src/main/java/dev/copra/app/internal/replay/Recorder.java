@@ -84,6 +84,13 @@ public final class Recorder implements Feed {
     }
 
     @Override
+    public long timeOfDay() {
+        long now = Feed.super.timeOfDay();
+        write(Step.of(Kind.TIME, now));
+        return now;
+    }
+
+    @Override
     public void close() {
         writer.close();
     }

@@ -234,7 +234,7 @@ final class RecordingReader implements AutoCloseable {
     }
 
     private HostException notARecording() {
-        return refusal("it is not a recording, whose first line has \"" + Start.VERSION_KEY + "\"");
+        return refusal("it is not a recording. One has \"" + Start.VERSION_KEY + "\" in its first line");
     }
 
     private HostException damaged(String cause) {

@@ -5,8 +5,9 @@ import dev.copra.platform.internal.Log;
 import dev.copra.platform.internal.Platform;
 import dev.copra.platform.internal.Window;
 import dev.copra.schedule.internal.Inbox;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a game a recording's calls in place of the host's: all up to the next frame, whenever the host plays one. */
@@ -22,11 +23,12 @@ public final class Replay implements Feed {
     private final TapedAudio audio;
 
     /** What the recording says happened inside the call that is being played. */
-    private final List<Step> notes = new ArrayList<>();
+    private final Deque<Step> notes = new ArrayDeque<>();
 
     private @Nullable Step next;
     private long frames;
     private long frameNanos;
+    private long age;
     private float hostPixelsPerUnit = 1;
     private boolean faithful = true;
     private boolean stopped;
@@ -88,6 +90,17 @@ public final class Replay implements Feed {
             return game.frame(nanos);
         }
         return Boolean.TRUE.equals(playThrough(Kind.FRAME, game));
+    }
+
+    /** Code that asks more often than the recorded did gets a time that at least does not jump to the present. */
+    @Override
+    public long timeOfDay() {
+        Step recorded = take(Kind.TIME);
+        if (recorded == null) {
+            return Feed.super.timeOfDay() - age;
+        }
+        age = Feed.super.timeOfDay() - recorded.whole(0);
+        return recorded.whole(0);
     }
 
     /** Returns whether the host's calls are still being dropped. */
@@ -174,15 +187,20 @@ public final class Replay implements Feed {
         if (faithful && !still) {
             faithful = false;
             Log.warn("By frame " + frames + " the game differs from the one that " + recording.file() + " recorded."
-                    + " Its code or assets have changed, or it uses what no recording holds, such as the time of day"
+                    + " Its code or assets have changed, or it uses what no recording holds, such as Java's clocks"
                     + " or random numbers other than GameRandom's.");
         }
     }
 
     private @Nullable Step take(Kind kind) {
-        for (int i = 0; i < notes.size(); i++) {
-            if (notes.get(i).kind() == kind) {
-                return notes.remove(i);
+        if (notes.isEmpty()) {
+            return null;
+        }
+        for (Iterator<Step> left = notes.iterator(); left.hasNext(); ) {
+            Step note = left.next();
+            if (note.kind() == kind) {
+                left.remove();
+                return note;
             }
         }
         return null;

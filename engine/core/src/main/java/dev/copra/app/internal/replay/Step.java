@@ -52,7 +52,7 @@ public record Step(Kind kind, List<Object> values) {
             case GAMEPAD_BUTTON -> input.gamepadButton(count(0), (GamepadButton) values.get(1), flag(2));
             case GAMEPAD_AXIS -> input.gamepadAxis(count(0), (GamepadAxis) values.get(1), real(2));
             case TILT -> input.accelerated(real(0), real(1), real(2));
-            case SOUND_ENDED, LOADED, CLIPBOARD, SIZE_GRANTED, CHECK ->
+            case SOUND_ENDED, LOADED, CLIPBOARD, TIME, SIZE_GRANTED, CHECK ->
                 throw new IllegalStateException(kind + " is no call into a game.");
         }
         return true;

@@ -2,6 +2,9 @@
 (function (copra) {
     var preferences = cc.director.getPreferences(), android = copra.platform === "ANDROID";
 
+    // A recording holds these answers.
+    Date.now = copra.now;
+
     var sys = cc.sys = globalThis.sys = {
         isNative: true,
         isMobile: android,

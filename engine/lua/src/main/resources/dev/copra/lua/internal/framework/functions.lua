@@ -81,7 +81,7 @@ function math.round(value) return math.floor(checknumber(value) + 0.5) end
 math.angle2radian, math.radian2angle = math.rad, math.deg
 
 function math.newrandomseed()
-    math.randomseed(os.time() + os.clock() * 1e6)
+    math.randomseed(use("runtime/calls").host.randomSeed())
 end
 
 local function withFile(path, mode, action)

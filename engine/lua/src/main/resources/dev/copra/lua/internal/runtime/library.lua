@@ -50,6 +50,16 @@ function dofile(name)
     return chunk()
 end
 
+-- Random numbers follow from the game's seed, or from a time that a recording holds, so that a replay gets the same.
+math.randomseed(host.randomSeed())
+
+local time = os.time
+
+function os.time(date)
+    if date == nil then return host.time() end
+    return time(date)
+end
+
 --- The game shuts down in order, and saves.
 function os.exit(status)
     cc.Director:getInstance():endToLua(tonumber(status) or status == false and 1 or 0)
