@@ -11,7 +11,7 @@ import dev.copra.scene.internal.Stretch;
 @SuppressWarnings("this-escape")
 @Scriptable(value = "cc", properties = false)
 public class ActionEase extends ActionInterval {
-    private ActionInterval action = new DelayTime();
+    private ActionInterval action;
     private Easing easing;
 
     /** Creates an easing of nothing. */
@@ -22,12 +22,13 @@ public class ActionEase extends ActionInterval {
 
     /** Creates an easing of an action. */
     public ActionEase(ActionInterval action, Easing easing) {
-        this(easing);
-        setInnerAction(action);
+        super(action.getDuration());
+        this.action = action;
+        this.easing = easing;
     }
 
     ActionEase(Easing easing) {
-        this.easing = easing;
+        this(new DelayTime(), easing);
     }
 
     /** Takes the action and the curve. */
@@ -78,7 +79,7 @@ public class ActionEase extends ActionInterval {
 
     @Override
     final boolean describe(Stretch next, double start, double length) {
-        if (!(action instanceof LinearAction && action.describe(next, start, length))) {
+        if (!((action instanceof LinearAction || action instanceof FadeTo) && action.describe(next, start, length))) {
             return false;
         }
         next.setEasing(easing);

@@ -3,6 +3,7 @@ package dev.copra.action;
 import dev.copra.annotations.Create;
 import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Node;
+import dev.copra.scene.internal.Stretch;
 import dev.copra.scene.internal.Tween;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,11 @@ public class FadeTo extends ActionInterval {
         FadeTo copy = (FadeTo) super.clone();
         copy.undoing = null;
         return copy;
+    }
+
+    @Override
+    final boolean describe(Stretch next, double start, double length) {
+        return next.fade(from, to, start, length);
     }
 
     /** Makes this fade end where another last started. */

@@ -48,7 +48,7 @@ public abstract class LinearAction extends ActionInterval {
                 target.setSkewX(tween.x);
                 target.setSkewY(tween.y);
             }
-            case NONE -> {}
+            case NONE, OPACITY -> {}
         }
     }
 

@@ -2,23 +2,27 @@ package dev.copra.math;
 
 import dev.copra.annotations.Scriptable;
 import dev.copra.math.internal.Curves;
+import dev.copra.math.internal.Degrees;
 
 /** The usual easing curves. <em>In</em> has its character at the start, <em>out</em> at the end. */
 @Scriptable(value = "cc", properties = false)
 public final class Easings {
     private static final float OVERSHOOT = 1.70158f;
 
+    /** Up to this power, multiplying is faster than {@link Math#pow}. */
+    private static final int MOST_PRODUCTS = 8;
+
     /** Changes nothing. */
     public static final Easing LINEAR = time -> time;
 
     /** Starts gently, with a quarter of a sine wave. */
-    public static final Easing SINE_IN = time -> 1 - (float) Math.cos(time * Math.PI / 2);
+    public static final Easing SINE_IN = time -> 1 - Degrees.cos(time * 90);
 
     /** Ends gently, with a quarter of a sine wave. */
-    public static final Easing SINE_OUT = SINE_IN.mirrored();
+    public static final Easing SINE_OUT = time -> Degrees.sin(time * 90);
 
     /** Starts and ends gently, with a quarter of a sine wave. */
-    public static final Easing SINE_IN_OUT = SINE_IN.thereAndMirrored();
+    public static final Easing SINE_IN_OUT = time -> (1 - Degrees.cos(time * 180)) / 2;
 
     /** Starts gently, with the square. */
     public static final Easing QUADRATIC_IN = power(2);
@@ -99,6 +103,10 @@ public final class Easings {
         if (!(rate > 0 && Float.isFinite(rate))) {
             throw new IllegalArgumentException("An easing's rate must be finite and above 0, not " + rate + ".");
         }
+        if (rate == (int) rate && rate <= MOST_PRODUCTS) {
+            int factors = (int) rate;
+            return time -> product(time > 0 ? time : 0, factors);
+        }
         return time -> (float) Math.pow(Math.max(0, time), rate);
     }
 
@@ -114,6 +122,14 @@ public final class Easings {
     /** Returns the cubic Bézier curve with four values, of which the first is usually 0 and the last 1. */
     public static Easing bezier(float start, float first, float second, float end) {
         return time -> Curves.bezier(start, first, second, end, time);
+    }
+
+    private static float product(float factor, int factors) {
+        float product = factor;
+        for (int i = 1; i < factors; i++) {
+            product *= factor;
+        }
+        return product;
     }
 
     private static Easing back(float overshoot) {

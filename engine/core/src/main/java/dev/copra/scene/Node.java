@@ -50,9 +50,6 @@ public class Node extends Staged {
     final @Nullable Visual visual;
 
     // Kept by Tree and ChildList.
-    @Nullable
-    Stage stage;
-
     int slot;
 
     @Nullable
@@ -74,7 +71,8 @@ public class Node extends Staged {
     boolean departing;
 
     // Kept by Transforms, and stale while the node is on a stage.
-    final float[] shape = new float[Shape.LENGTH];
+    float @Nullable [] shape;
+    boolean keepsShape;
     float x;
     float y;
 
@@ -95,9 +93,14 @@ public class Node extends Staged {
     @Nullable
     Map<Moment, @Nullable Runnable> callbacks;
 
-    private Size contentSize = Size.ZERO;
-    private float anchorX;
-    private float anchorY;
+    float width;
+    float height;
+    float anchorX;
+    float anchorY;
+
+    /** Made when it is asked for, so that a label can change its size every frame and allocate nothing. */
+    private @Nullable Size contentSize = Size.ZERO;
+
     private float globalZ;
     private boolean visible = true;
     private boolean treePaused;
@@ -105,6 +108,10 @@ public class Node extends Staged {
     private String name = "";
     private @Nullable Object userData;
     private @Nullable Node childHolder;
+
+    /** Kept by Tree. Last, and so in one cache line with the fields that a subclass's update reads. */
+    @Nullable
+    Stage stage;
 
     /** Creates a node of no size at the origin. */
     @Create
@@ -115,7 +122,6 @@ public class Node extends Staged {
     /** For the engine's nodes that draw something. */
     protected Node(@Nullable Visual visual) {
         this.visual = visual;
-        Shape.reset(shape, 0);
     }
 
     // Position and shape
@@ -258,14 +264,15 @@ public class Node extends Staged {
 
     /** Returns the anchor, in points from the bottom-left corner. */
     public final Vec2 getAnchorPointInPoints() {
-        return new Vec2(anchorX * contentSize.width(), anchorY * contentSize.height());
+        return new Vec2(anchorX * width, anchorY * height);
     }
 
     /** Sets the point that the node is placed by and turns about: (0, 0) is bottom left, (1, 1) top right. */
     public final void setAnchorPoint(float x, float y) {
-        Transforms.setPair(this, Shape.PIVOT_X, x * contentSize.width(), y * contentSize.height());
+        checkThread();
         anchorX = x;
         anchorY = y;
+        Transforms.followPivot(this);
     }
 
     /** Sets the point that the node is placed by and turns about. */
@@ -285,21 +292,30 @@ public class Node extends Staged {
 
     /** Returns the size before scaling. */
     public final Size getContentSize() {
+        if (contentSize == null) {
+            contentSize = new Size(width, height);
+        }
         return contentSize;
     }
 
     /** Sets the size before scaling. */
     public final void setContentSize(float width, float height) {
-        setContentSize(new Size(width, height));
+        checkThread();
+        if (width != this.width || height != this.height) {
+            this.width = width;
+            this.height = height;
+            contentSize = null;
+            Transforms.followPivot(this);
+        }
+        if (visual != null) {
+            visual.setSize(width, height);
+        }
     }
 
     /** Sets the size before scaling. */
     public final void setContentSize(Size size) {
-        Transforms.setPair(this, Shape.PIVOT_X, anchorX * size.width(), anchorY * size.height());
+        setContentSize(size.width(), size.height());
         contentSize = size;
-        if (visual != null) {
-            visual.setSize(size.width(), size.height());
-        }
     }
 
     // Coordinate spaces
@@ -400,12 +416,12 @@ public class Node extends Staged {
 
     /** Returns the node's own opacity, from 0 to 255. */
     public final int getOpacity() {
-        return rgba & Rgba.ALPHA;
+        return Cascade.opacity(this, rgba);
     }
 
     /** Returns the opacity that is drawn: its own, times its parent's if that cascades. */
     public final int getDisplayedOpacity() {
-        return displayedRgba & Rgba.ALPHA;
+        return Cascade.opacity(this, displayedRgba);
     }
 
     /** Sets the opacity, from 0 for clear to 255 for solid. A value past either end counts as that end. */
@@ -968,12 +984,14 @@ public class Node extends Staged {
 
     private void setRgba(int rgba) {
         checkThread();
+        Cascade.takeOpacityBack(this);
         this.rgba = rgba;
         Cascade.refresh(this);
     }
 
     private void setCascade(int channels, boolean enabled) {
         checkThread();
+        Cascade.takeOpacityBack(this);
         cascadeMask = enabled ? cascadeMask | channels : cascadeMask & ~channels;
         Cascade.refreshChildren(this);
     }

@@ -38,6 +38,12 @@ final class NodeActions {
             return node.slot;
         }
 
+        @Override
+        protected void fade(int opacity) {
+            node.setOpacity(opacity);
+            Cascade.lendOpacity(node);
+        }
+
         double untoldSeconds() {
             return ActionRunner.untold(runner, this);
         }

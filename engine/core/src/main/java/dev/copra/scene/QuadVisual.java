@@ -55,6 +55,11 @@ final class QuadVisual extends Visual {
         }
     }
 
+    /** Returns whether it draws as its slot's quad, and not as a mesh. */
+    boolean isPlain() {
+        return meshed == null;
+    }
+
     int blend() {
         return texture == null ? Blends.ofPlainColor(blendFunc) : Blends.of(blendFunc);
     }

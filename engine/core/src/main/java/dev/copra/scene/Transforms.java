@@ -4,6 +4,7 @@ import dev.copra.math.AffineTransform;
 import dev.copra.math.Rect;
 import dev.copra.math.Size;
 import dev.copra.math.Vec2;
+import dev.copra.render.internal.Poses;
 import dev.copra.render.internal.Shape;
 import dev.copra.scene.internal.Space;
 import dev.copra.scene.internal.Stage;
@@ -17,43 +18,65 @@ final class Transforms {
     private Transforms() {}
 
     static float get(Node node, int field) {
-        return node.stage == null ? node.shape[field] : node.stage.poses.get(node.slot, field);
+        if (node.stage != null) {
+            return node.stage.poses.get(node.slot, field);
+        }
+        return node.shape == null ? Shape.plain(field) : node.shape[field];
     }
 
     static void setPair(Node node, int xField, float x, float y) {
         Stage stage = node.stage;
-        if (stage == null) {
-            node.shape[xField] = x;
-            node.shape[xField + 1] = y;
-        } else {
+        if (stage != null) {
             stage.thread.check();
             stage.poses.setPair(node.slot, xField, x, y);
+        } else if (node.shape != null || x != Shape.plain(xField) || y != Shape.plain(xField + 1)) {
+            float[] shape = shapeOf(node);
+            shape[xField] = x;
+            shape[xField + 1] = y;
         }
     }
 
     static void setPlacedByCorner(Node node, boolean byCorner) {
         node.checkThread();
-        pull(node);
-        node.shape[Shape.PLACED_BY_CORNER] = byCorner ? 1 : 0;
         if (node.stage != null) {
-            node.stage.poses.writeShape(node.slot, node.shape);
+            node.stage.poses.setPlacedByCorner(node.slot, byCorner);
+        } else {
+            shapeOf(node)[Shape.PLACED_BY_CORNER] = byCorner ? 1 : 0;
         }
     }
 
-    /** Brings the node's own fields up to date. */
-    static void pull(Node node) {
-        if (node.stage != null) {
-            node.x = node.getPositionX();
-            node.y = node.getPositionY();
-            node.stage.poses.readShape(node.slot, node.shape);
+    /** Follows a change of the anchor or the size. */
+    static void followPivot(Node node) {
+        if (node.stage != null || node.shape != null) {
+            setPair(node, Shape.PIVOT_X, node.anchorX * node.width, node.anchorY * node.height);
+        }
+    }
+
+    /** Hands a node's pose to its new slot. A node that has never come back with a shape lets the array go. */
+    static void push(Node node, Poses poses) {
+        poses.setPosition(node.slot, node.x, node.y);
+        if (node.shape == null) {
+            followPivot(node);
+        } else {
+            poses.writeShape(node.slot, node.shape);
+            node.shape = node.keepsShape ? node.shape : null;
+        }
+    }
+
+    /** Takes a node's pose back from its slot. */
+    static void pull(Node node, Poses poses) {
+        node.x = poses.x(node.slot);
+        node.y = poses.y(node.slot);
+        if (node.shape != null || !poses.isPlain(node.slot)) {
+            poses.readShape(node.slot, shapeOf(node));
+            node.keepsShape = true;
         }
     }
 
     static AffineTransform toParent(Node node) {
-        pull(node);
         float[] m = new float[6];
-        Shape.toMatrix(node.shape, 0, m);
-        return new AffineTransform(m[0], m[1], m[2], m[3], m[4] + node.x, m[5] + node.y);
+        writeOwn(node, m);
+        return new AffineTransform(m[0], m[1], m[2], m[3], m[4], m[5]);
     }
 
     static AffineTransform toWorld(Node node) {
@@ -87,10 +110,7 @@ final class Transforms {
     private static void writeStep(Node node, Space space, float[] matrix) {
         AffineTransform rest = space != Space.SCREEN && node instanceof Scene scene ? scene.restingPose : null;
         if (rest == null) {
-            pull(node);
-            Shape.toMatrix(node.shape, 0, matrix);
-            matrix[4] += node.x;
-            matrix[5] += node.y;
+            writeOwn(node, matrix);
         } else {
             matrix[0] = rest.a();
             matrix[1] = rest.b();
@@ -118,5 +138,26 @@ final class Transforms {
 
     private static boolean boxHolds(Node node, Vec2 worldPoint) {
         return contentBox(node).containsPoint(node.convertToNodeSpace(worldPoint));
+    }
+
+    private static void writeOwn(Node node, float[] matrix) {
+        if (node.stage != null) {
+            node.stage.poses.toMatrix(node.slot, matrix);
+        } else {
+            Shape.toMatrix(shapeOf(node), 0, matrix);
+        }
+        matrix[4] += node.getPositionX();
+        matrix[5] += node.getPositionY();
+    }
+
+    /** Most nodes are never turned or scaled, and so need no array. */
+    private static float[] shapeOf(Node node) {
+        if (node.shape == null) {
+            node.shape = new float[Shape.LENGTH];
+            Shape.reset(node.shape, 0);
+            node.shape[Shape.PIVOT_X] = node.anchorX * node.width;
+            node.shape[Shape.PIVOT_Y] = node.anchorY * node.height;
+        }
+        return node.shape;
     }
 }

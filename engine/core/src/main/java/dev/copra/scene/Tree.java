@@ -105,10 +105,11 @@ final class Tree {
                 node.work.stop();
             }
         }
+        Cascade.takeOpacityBack(node);
         if (node.visual != null) {
             node.visual.detach();
         }
-        Transforms.pull(node);
+        Transforms.pull(node, stage.poses);
         stage.tree.remove(node.slot);
         node.stage = null;
     }
@@ -126,8 +127,7 @@ final class Tree {
         DrawTree tree = stage.tree;
         node.slot = tree.addChild(parentSlot, node.localZ);
         node.stage = stage;
-        tree.poses.setPosition(node.slot, node.x, node.y);
-        tree.poses.writeShape(node.slot, node.shape);
+        Transforms.push(node, tree.poses);
         if (!node.isVisible()) {
             tree.setVisible(node.slot, false);
         }

@@ -418,11 +418,7 @@ public class Label extends Node {
         text.topMargin = dimensions.height() > 0 ? (dimensions.height() - textHeight) * spareAbove : 0;
         float width = side(dimensions.width(), textWidth);
         float height = side(dimensions.height(), string.isEmpty() ? 0 : textHeight);
-        if (width == getContentSize().width() && height == getContentSize().height()) {
-            text.repaint();
-        } else {
-            setContentSize(width, height);
-        }
+        setContentSize(width, height);
     }
 
     /** Even sides put the corner of a centred label on a whole point, where its glyphs are sharp. */

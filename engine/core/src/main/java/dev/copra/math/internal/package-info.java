@@ -1,4 +1,4 @@
-/** Geometry that several packages share. */
+/** Arithmetic that the engine's packages share. */
 @NullMarked
 package dev.copra.math.internal;
 

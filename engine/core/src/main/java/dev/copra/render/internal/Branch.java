@@ -23,6 +23,15 @@ final class Branch {
     int endBatch;
     long listedInBuild;
 
+    /**
+     * The children and parts as bits from a slot on, while they all lie within 64 of it. That spares a small group's
+     * every move a look at its lists.
+     */
+    long nearby;
+
+    int nearbyFrom;
+    boolean scattered;
+
     boolean unsorted;
     int greatestZ = Integer.MIN_VALUE;
 
@@ -35,4 +44,14 @@ final class Branch {
     float d = 1;
     float tx;
     float ty;
+
+    void noteAdded(int slot) {
+        nearbyFrom = nearby == 0 ? slot : nearbyFrom;
+        scattered |= slot < nearbyFrom || slot >= nearbyFrom + Long.SIZE;
+        nearby |= 1L << (slot - nearbyFrom);
+    }
+
+    void noteRemoved(int slot) {
+        nearby &= ~(1L << (slot - nearbyFrom));
+    }
 }

@@ -50,6 +50,9 @@ public final class Canvas {
 
     private int slot;
 
+    /** False after a mesh was left out because its texture is the one being painted. */
+    private boolean meshWasDrawn;
+
     /** While a stencil is drawn, the alpha that a pixel must pass to be marked. */
     private float threshold = NOT_MARKING;
 
@@ -77,6 +80,15 @@ public final class Canvas {
                 breakTies();
             }
             drawTransformed(mesh, texture == null ? tree.textures.white : texture, blend, tint);
+        }
+    }
+
+    /** Draws another mesh of the same kind just as the last one was drawn, which must have had quads. */
+    public void drawAlike(Mesh mesh) {
+        if (mesh.quadCount() > 0 && meshWasDrawn) {
+            meshes.draw(mesh);
+            drawCalls++;
+            quads += mesh.quadCount();
         }
     }
 
@@ -223,6 +235,7 @@ public final class Canvas {
                 }
                 int start = batch == 0 ? 0 : list.batchEnds[batch - 1];
                 drawQuads(material, start, list.batchEnds[batch] - start);
+                quads -= list.batchHoles[batch];
             }
         }
     }
@@ -247,14 +260,15 @@ public final class Canvas {
     private void drawQuads(int material, int start, int count) {
         gl.bindTexture(Gl.TEXTURE_2D, tree.textures.glTexture(Paints.pageOf(material)));
         Blends.apply(gl, Paints.blendOf(material));
-        int offset = start * DrawList.INDICES_PER_QUAD * Integer.BYTES;
-        gl.drawElements(Gl.TRIANGLES, count * DrawList.INDICES_PER_QUAD, Gl.UNSIGNED_INT, offset);
+        int offset = start * QuadIndices.PER_QUAD * Integer.BYTES;
+        gl.drawElements(Gl.TRIANGLES, count * QuadIndices.PER_QUAD, Gl.UNSIGNED_INT, offset);
         drawCalls++;
         quads += count;
     }
 
     private void drawTransformed(Mesh mesh, Texture texture, int blend, int tint) {
         Program program = use(mesh.kind);
+        meshWasDrawn = false;
         if (mesh.kind == Mesh.Kind.ROUND) {
             gl.uniform4f(program.location("onPage"), 1, 1, 0, 0);
         } else {
@@ -287,9 +301,8 @@ public final class Canvas {
 
     private void drawMesh(Mesh mesh, int blend) {
         Blends.apply(gl, blend);
-        meshes.draw(mesh);
-        drawCalls++;
-        quads += mesh.quadCount();
+        meshWasDrawn = true;
+        drawAlike(mesh);
     }
 
     private Program use(Mesh.@Nullable Kind kind) {

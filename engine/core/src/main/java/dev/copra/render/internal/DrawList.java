@@ -1,7 +1,5 @@
 package dev.copra.render.internal;
 
-import dev.copra.platform.internal.Gl;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /**
@@ -9,9 +7,10 @@ import java.util.Arrays;
  * Building it reads int arrays only, and rewrites just the entries that differ.
  */
 final class DrawList {
-    static final int INDICES_PER_QUAD = 6;
+    /** What stands in for a removed quad: the root, which has no area. */
+    private static final int HOLE = DrawTree.ROOT;
 
-    final GpuArray indices = new GpuArray(Gl.ELEMENT_ARRAY_BUFFER, INDICES_PER_QUAD * Integer.BYTES);
+    final QuadIndices indices = new QuadIndices();
 
     /** Hidden slots that the last build left out; showing one takes a new build. */
     final SlotSet skipped = new SlotSet();
@@ -26,13 +25,18 @@ final class DrawList {
 
     int[] batchMaterials = new int[16];
     int[] batchEnds = new int[16];
+    int[] batchHoles = new int[16];
 
     private final Hierarchy hierarchy;
     private final Paints paints;
     private int[] groups = new int[8];
     private int groupCount;
     private int[] order = new int[0];
-    private int[] written = new int[0];
+
+    /** Where in the order each slot stands, if the order has it there. */
+    private int[] places = new int[0];
+
+    private int holes;
 
     DrawList(Hierarchy hierarchy, Paints paints) {
         this.hierarchy = hierarchy;
@@ -40,10 +44,11 @@ final class DrawList {
     }
 
     void grow(int capacity) {
-        order = new int[capacity];
-        written = Arrays.copyOf(written, capacity);
+        // With room for holes.
+        order = new int[capacity + capacity / 4];
+        places = new int[capacity];
         skipped.grow(capacity);
-        indices.grow(capacity);
+        indices.grow(order.length);
     }
 
     /** Lists what lies under a slot: the root, or any other to be drawn by itself. */
@@ -52,6 +57,7 @@ final class DrawList {
         quads = 0;
         batches = 0;
         groupCount = 0;
+        holes = 0;
         skipped.clear();
         if (top == DrawTree.ROOT) {
             SlotList scenes = hierarchy.sortedChildren(hierarchy.branch(top));
@@ -70,15 +76,45 @@ final class DrawList {
         for (int i = 0; i < groupCount; i++) {
             listGroup(groups[i]);
         }
-        writeIndices();
+        writeIndices(0);
     }
 
-    /** Writes the indices of the quad in a slot at a place in an index buffer. */
-    static void writeQuad(IntBuffer out, int place, int slot) {
-        int vertex = slot * 4;
-        int at = place * INDICES_PER_QUAD;
-        out.put(at, vertex).put(at + 1, vertex + 1).put(at + 2, vertex + 2);
-        out.put(at + 3, vertex + 2).put(at + 4, vertex + 1).put(at + 5, vertex + 3);
+    boolean hasGroups() {
+        return groupCount > 0;
+    }
+
+    /** Takes a slot's quad out. Returns false if it is time for a build, or if a batch is left with no quad. */
+    boolean leaveHole(int slot) {
+        skipped.remove(slot);
+        int place = places[slot];
+        if (place >= quads || order[place] != slot) {
+            return true;
+        }
+        order[place] = HOLE;
+        indices.set(place, HOLE);
+        int batch = Math.abs(Arrays.binarySearch(batchEnds, 0, batches, place) + 1);
+        int size = batchEnds[batch] - (batch == 0 ? 0 : batchEnds[batch - 1]);
+        return ++batchHoles[batch] < size && ++holes * 4 <= quads;
+    }
+
+    /** Lists slots after all others, in a list with no groups. Returns false if there is no room. */
+    boolean append(int[] slots, int count) {
+        if (quads + count > order.length) {
+            return false;
+        }
+        int start = quads;
+        for (int i = 0; i < count; i++) {
+            list(slots[i]);
+        }
+        int end = start;
+        while (batches > 0 && end < quads && paints.materials[order[end]] == batchMaterials[batches - 1]) {
+            batchEnds[batches - 1] = ++end;
+        }
+        int before = batches;
+        cutBatches(end);
+        topBatches += batches - before;
+        writeIndices(start);
+        return true;
     }
 
     private void listGroup(int slot) {
@@ -150,14 +186,10 @@ final class DrawList {
         }
     }
 
-    private void writeIndices() {
-        IntBuffer out = indices.ints;
-        for (int i = 0; i < quads; i++) {
-            if (written[i] != order[i]) {
-                written[i] = order[i];
-                writeQuad(out, i, order[i]);
-                indices.dirty.add(i);
-            }
+    private void writeIndices(int start) {
+        for (int place = start; place < quads; place++) {
+            places[order[place]] = place;
+            indices.set(place, order[place]);
         }
     }
 
@@ -170,9 +202,11 @@ final class DrawList {
             }
             if (batches == batchEnds.length) {
                 batchEnds = Arrays.copyOf(batchEnds, batches * 2);
+                batchHoles = Arrays.copyOf(batchHoles, batches * 2);
                 batchMaterials = Arrays.copyOf(batchMaterials, batches * 2);
             }
             batchEnds[batches] = end;
+            batchHoles[batches] = 0;
             batchMaterials[batches] = material;
         }
     }

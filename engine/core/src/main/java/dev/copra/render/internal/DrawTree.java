@@ -21,7 +21,7 @@ public final class DrawTree {
     public final Poses poses = new Poses(hierarchy);
     public final Paints paints = new Paints(textures);
     final DrawList list = new DrawList(hierarchy, paints);
-    private boolean orderChanged;
+    private final DrawListPatch patch = new DrawListPatch(hierarchy, paints, list);
 
     public DrawTree() {
         grow(FIRST_CAPACITY);
@@ -32,6 +32,7 @@ public final class DrawTree {
     public int addChild(int parent, int z) {
         int slot = openUnder(parent);
         hierarchy.appendChild(parent, slot, z);
+        patch.childAdded(slot);
         return slot;
     }
 
@@ -39,26 +40,27 @@ public final class DrawTree {
     public int addPart(int owner) {
         int slot = openUnder(owner);
         hierarchy.appendPart(owner, slot);
+        patch.giveUp();
         return slot;
     }
 
     /** Frees a slot that has no children or parts left. */
     public void remove(int slot) {
-        hierarchy.remove(slot);
         poses.close(slot);
         paints.close(slot);
-        orderChanged = true;
+        patch.removing(slot);
+        hierarchy.remove(slot);
     }
 
     /** Moves a slot in front of its siblings of a z. */
     public void reorder(int slot, int z) {
         hierarchy.reorder(slot, z);
-        orderChanged = true;
+        patch.giveUp();
     }
 
     public void setGlobalZ(int slot, float z) {
         hierarchy.setGlobalZ(slot, z);
-        orderChanged = true;
+        patch.giveUp();
     }
 
     public void setVisible(int slot, boolean visible) {
@@ -68,7 +70,7 @@ public final class DrawTree {
             hierarchy.hidden.add(slot);
         }
         if (hierarchy.withBranch.contains(slot) || list.skipped.contains(slot)) {
-            orderChanged = true;
+            patch.giveUp();
         }
         poses.reshape(slot);
     }
@@ -83,7 +85,9 @@ public final class DrawTree {
             poses.reshape(slot);
         }
         Branch branch = hierarchy.branch(slot);
-        orderChanged |= branch.group != group;
+        if (branch.group != group) {
+            patch.giveUp();
+        }
         branch.command = command;
         branch.group = group;
         if (command == null) {
@@ -121,11 +125,7 @@ public final class DrawTree {
     /** Brings the vertices up to date, and lists what lies under a slot. */
     void flush(int top) {
         poses.flush();
-        if (orderChanged || paints.materialsChanged || top != ROOT) {
-            list.build(top);
-            orderChanged = top != ROOT;
-            paints.materialsChanged = false;
-        }
+        patch.apply(top);
     }
 
     private int openUnder(int parent) {
@@ -138,7 +138,6 @@ public final class DrawTree {
             poses.reshape(parent);
         }
         poses.open(slot);
-        orderChanged = true;
         return slot;
     }
 
@@ -147,5 +146,6 @@ public final class DrawTree {
         poses.grow(capacity);
         paints.grow(capacity);
         list.grow(capacity);
+        patch.grow(capacity);
     }
 }

@@ -75,6 +75,7 @@ final class Hierarchy {
         parents[slot] = parent;
         localZ[slot] = z;
         branch.children.add(slot, places);
+        branch.noteAdded(slot);
         branch.unsorted |= z < branch.greatestZ;
         branch.greatestZ = Math.max(branch.greatestZ, z);
     }
@@ -83,6 +84,7 @@ final class Hierarchy {
         parents[slot] = owner;
         parts.add(slot);
         branch(owner).parts.add(slot, places);
+        branch(owner).noteAdded(slot);
     }
 
     void reorder(int slot, int z) {
@@ -107,13 +109,26 @@ final class Hierarchy {
     void remove(int slot) {
         Branch parent = branch(parents[slot]);
         (parts.contains(slot) ? parent.parts : parent.children).remove(slot, places);
+        parent.noteRemoved(slot);
         setGlobalZ(slot, 0);
+        parents[slot] = DrawTree.ROOT;
         branches[slot] = null;
         withBranch.remove(slot);
         hidden.remove(slot);
         parts.remove(slot);
         free.add(slot);
         lowestFree = Math.min(lowestFree, slot);
+    }
+
+    /** Returns whether nothing is drawn after a slot, were there no global z and no groups. */
+    boolean drawsLast(int slot) {
+        for (int at = slot; at != DrawTree.ROOT; at = parents[at]) {
+            Branch parent = branch(parents[at]);
+            if (parent.unsorted || localZ[at] < 0 || hidden.contains(at) || places[at] != parent.children.size - 1) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns a branch's children in drawing order, holes included. */

@@ -14,7 +14,7 @@ final class MeshStore {
     private final List<Mesh> meshes = new ArrayList<>();
 
     /** Quads in order, which is every mesh's index buffer. */
-    private final GpuArray indices = new GpuArray(Gl.ELEMENT_ARRAY_BUFFER, DrawList.INDICES_PER_QUAD * Integer.BYTES);
+    private final QuadIndices indices = new QuadIndices();
 
     private boolean indicesCreated;
     private int indexedQuads;
@@ -36,7 +36,7 @@ final class MeshStore {
         if (mesh.quadCount() > indexedQuads) {
             index(mesh.quadCount() + mesh.quadCount() / 2);
         }
-        gl.drawElements(Gl.TRIANGLES, mesh.quadCount() * DrawList.INDICES_PER_QUAD, Gl.UNSIGNED_INT, 0);
+        gl.drawElements(Gl.TRIANGLES, mesh.quadCount() * QuadIndices.PER_QUAD, Gl.UNSIGNED_INT, 0);
     }
 
     void endFrame() {
@@ -87,7 +87,7 @@ final class MeshStore {
     private void index(int quads) {
         indices.grow(quads);
         for (; indexedQuads < quads; indexedQuads++) {
-            DrawList.writeQuad(indices.ints, indexedQuads, indexedQuads);
+            indices.set(indexedQuads, indexedQuads);
         }
         indices.upload(gl);
     }

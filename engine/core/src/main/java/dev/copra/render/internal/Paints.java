@@ -17,12 +17,13 @@ public final class Paints {
     private static final float ROUNDING = 1e-5f;
 
     final GpuArray texCoords = new GpuArray(Gl.ARRAY_BUFFER, 8 * Float.BYTES);
-    final GpuArray colors = new GpuArray(Gl.ARRAY_BUFFER, 4 * Integer.BYTES);
+    public final Tints colors = new Tints();
 
     /** A page's number and a blend in one int: neighbours with the same material share a draw call. */
     int[] materials = new int[0];
 
-    boolean materialsChanged;
+    /** The slots whose material has changed since the draw list was brought up to date. */
+    final SlotSet rematerialised = new SlotSet();
 
     private final TextureStore textures;
     private @Nullable Placement[] placements = new Placement[0];
@@ -50,7 +51,8 @@ public final class Paints {
 
     /** Paints a slot with all of a texture, or with plain white for null. */
     public void setTexture(int slot, @Nullable Texture texture, int blend) {
-        setTexture(slot, texture == null ? textures.white : texture, blend, 0, 0, 1, 1, false);
+        Placement whole = textures.use(texture == null ? textures.white : texture, false);
+        paint(slot, whole, blend, whole.left, whole.top, whole.right, whole.bottom, false);
     }
 
     /**
@@ -63,13 +65,22 @@ public final class Paints {
             int slot, Texture texture, int blend, float left, float top, float right, float bottom, boolean rotated) {
         boolean reachesOutside = Math.min(left, top) < -ROUNDING || Math.max(right, bottom) > 1 + ROUNDING;
         Placement placement = textures.use(texture, reachesOutside);
+        paint(
+                slot,
+                placement,
+                blend,
+                placement.u(left),
+                placement.v(top),
+                placement.u(right),
+                placement.v(bottom),
+                rotated);
+    }
+
+    private void paint(
+            int slot, Placement placement, int blend, float u0, float v0, float u1, float v1, boolean rotated) {
         release(slot);
         placements[slot] = placement;
         setMaterial(slot, placement.page.number << BLEND_BITS | blend);
-        float u0 = placement.u(left);
-        float v0 = placement.v(top);
-        float u1 = placement.u(right);
-        float v1 = placement.v(bottom);
         FloatBuffer out = texCoords.floats;
         int at = slot * 8;
         if (rotated) {
@@ -83,12 +94,25 @@ public final class Paints {
         texCoords.dirty.add(slot);
     }
 
+    /** Returns whether a slot is painted with a texture. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean shows(int slot, @Nullable Texture texture) {
+        Placement placement = placements[slot];
+        return placement != null && placement.texture == texture;
+    }
+
     /** Sets a slot's tint, as {@code 0xRRGGBBAA} with straight alpha. */
     public void setColor(int slot, int rgba) {
-        int bytes = Mesh.color(rgba);
-        int at = slot * 4;
-        colors.ints.put(at, bytes).put(at + 1, bytes).put(at + 2, bytes).put(at + 3, bytes);
-        colors.dirty.add(slot);
+        colors.set(slot, rgba);
+    }
+
+    /** Sets the opacity of a plain quad that has {@linkplain Tints lent} it, and returns false for any other slot. */
+    public boolean fade(int slot, int opacity) {
+        if (!colors.isLent(slot) || isCommand(materials[slot])) {
+            return false;
+        }
+        colors.set(slot, (colors.get(slot) & Rgba.COLOR) | Rgba.channel(opacity));
+        return true;
     }
 
     void grow(int capacity) {
@@ -96,6 +120,7 @@ public final class Paints {
         placements = Arrays.copyOf(placements, capacity);
         texCoords.grow(capacity);
         colors.grow(capacity);
+        rematerialised.grow(capacity);
     }
 
     void setCommand(int slot) {
@@ -156,7 +181,9 @@ public final class Paints {
     }
 
     private void setMaterial(int slot, int material) {
-        materialsChanged |= materials[slot] != material;
-        materials[slot] = material;
+        if (materials[slot] != material) {
+            materials[slot] = material;
+            rematerialised.add(slot);
+        }
     }
 }

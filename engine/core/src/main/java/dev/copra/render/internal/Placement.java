@@ -10,6 +10,13 @@ final class Placement {
     /** The pixels around the picture that repeat its edge. */
     final int border;
 
+    /** The picture's edges, as fractions of the page. */
+    final float left;
+
+    final float top;
+    final float right;
+    final float bottom;
+
     int uses;
     boolean superseded;
 
@@ -27,6 +34,10 @@ final class Placement {
         this.page = page;
         this.spot = spot;
         this.border = border;
+        left = u(0);
+        top = v(0);
+        right = u(1);
+        bottom = v(1);
     }
 
     boolean isIdle() {

@@ -1,38 +1,31 @@
 package dev.copra.render.internal;
 
-import dev.copra.platform.internal.Gl;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 
-/** Where each slot stands, and the vertex positions that follow from it. Only what moved is worked out again. */
+/** Where each slot stands, and the transforms that follow from it. Only what moved is worked out again. */
 public final class Poses {
-    private static final int STAGED_QUADS = 256;
-
-    /** Four corners of x and y: bottom left, bottom right, top left, top right. */
-    final GpuArray vertices = new GpuArray(Gl.ARRAY_BUFFER, 8 * Float.BYTES);
+    final QuadCorners vertices;
 
     private final Hierarchy hierarchy;
     private final SlotSet moved = new SlotSet();
     private final SlotSet reshaped = new SlotSet();
     private final float[] matrix = new float[6];
+    /** The same array as the vertices' own, one step nearer to the setters. */
     private float[] positions = new float[0];
+
     private float[] shapes = new float[0];
 
     /** The x, y, width and height of each quad in its own slot's space. */
     private float[] boxes = new float[0];
 
-    /** Each quad in its parent's space, less the position: a corner and two edges. A move needs no more than this. */
-    private float[] outlines = new float[0];
-
     private final ArrayDeque<ScaleWatch> rescaled = new ArrayDeque<>();
-
-    /** Vertices are worked out here and copied over in bulk: a buffer checks every single put, and an array hardly any. */
-    private final float[] staging = new float[STAGED_QUADS * 8];
 
     private long pass;
 
     Poses(Hierarchy hierarchy) {
         this.hierarchy = hierarchy;
+        vertices = new QuadCorners(hierarchy);
     }
 
     public float x(int slot) {
@@ -61,6 +54,21 @@ public final class Poses {
         reshape(slot);
     }
 
+    public void setPlacedByCorner(int slot, boolean byCorner) {
+        shapes[slot * Shape.LENGTH + Shape.PLACED_BY_CORNER] = byCorner ? 1 : 0;
+        reshape(slot);
+    }
+
+    /** Writes a slot's {@link Shape#toMatrix matrix}. */
+    public void toMatrix(int slot, float[] matrix) {
+        Shape.toMatrix(shapes, slot * Shape.LENGTH, matrix);
+    }
+
+    /** Returns whether a slot is neither turned, scaled nor skewed, and placed by its anchor. */
+    public boolean isPlain(int slot) {
+        return Shape.isPlain(shapes, slot * Shape.LENGTH);
+    }
+
     public void readShape(int slot, float[] shape) {
         System.arraycopy(shapes, slot * Shape.LENGTH, shape, 0, Shape.LENGTH);
     }
@@ -85,13 +93,12 @@ public final class Poses {
     }
 
     void grow(int capacity) {
-        positions = Arrays.copyOf(positions, capacity * 2);
+        vertices.grow(capacity);
+        positions = vertices.positions;
         shapes = Arrays.copyOf(shapes, capacity * Shape.LENGTH);
         boxes = Arrays.copyOf(boxes, capacity * 4);
-        outlines = Arrays.copyOf(outlines, capacity * 6);
         moved.grow(capacity);
         reshaped.grow(capacity);
-        vertices.grow(capacity);
     }
 
     void open(int slot) {
@@ -120,16 +127,14 @@ public final class Poses {
         if (!moved.touched) {
             return;
         }
-        for (int slot = reshaped.next(0); slot >= 0; slot = reshaped.next(slot + 1)) {
-            outline(slot);
+        long[] words = reshaped.words;
+        for (int index = 0; index < words.length && reshaped.touched; index++) {
+            for (long bits = words[index]; bits != 0; bits &= bits - 1) {
+                outline((index << 6) + Long.numberOfTrailingZeros(bits));
+            }
         }
         placeMovedBranches();
-        for (int start = moved.next(0), end; start >= 0; start = moved.next(end)) {
-            end = moved.endOfRun(start);
-            writeVertices(start, end);
-        }
-        vertices.dirty.addAll(moved);
-        moved.clear();
+        moved.moveAllTo(vertices.dirty);
         reshaped.clear();
     }
 
@@ -138,10 +143,11 @@ public final class Poses {
         float y = boxes[slot * 4 + 1];
         float width = boxes[slot * 4 + 2];
         float height = boxes[slot * 4 + 3];
-        int at = slot * 6;
+        float[] outlines = vertices.outlines;
+        int at = slot * QuadCorners.OUTLINE;
         // A hidden quad shrinks to nothing, so that blinking leaves the draw list alone.
         if (width == 0 || hierarchy.hidden.contains(slot)) {
-            Arrays.fill(outlines, at, at + 6, 0);
+            Arrays.fill(outlines, at, at + QuadCorners.OUTLINE, 0);
             return;
         }
         Shape.toMatrix(shapes, slot * Shape.LENGTH, matrix);
@@ -192,89 +198,43 @@ public final class Poses {
         if (branch.scaleWatch != null && branch.scaleWatch.isLeftBy(branch)) {
             rescaled.add(branch.scaleWatch);
         }
-        carry(branch.parts);
-        carry(branch.children);
+        if (branch.scattered) {
+            carry(branch.parts);
+            carry(branch.children);
+            return;
+        }
+        int from = branch.nearbyFrom;
+        carry(from >> 6, branch.nearby << from);
+        long rest = (branch.nearby >>> 1) >>> (63 - (from & 63));
+        if (rest != 0) {
+            carry((from >> 6) + 1, rest);
+        }
     }
 
+    /** Siblings mostly lie side by side, so they are marked a word at a time. */
     private void carry(SlotList carried) {
+        int[] slots = carried.slots;
+        int word = 0;
+        long bits = 0;
         for (int i = 0; i < carried.size; i++) {
-            int slot = carried.slots[i];
-            if (slot != SlotList.HOLE) {
-                moved.add(slot);
-                if (hierarchy.withBranch.contains(slot)) {
-                    placeBranch(slot);
-                }
+            int slot = slots[i];
+            if (slot == SlotList.HOLE) {
+                continue;
             }
-        }
-    }
-
-    private void writeVertices(int start, int end) {
-        int[] parents = hierarchy.parents;
-        vertices.floats.position(start * 8);
-        for (int first = start, last = start; first < end; first = last) {
-            int limit = Math.min(end, first + STAGED_QUADS);
-            while (last < limit && parents[last] == parents[first]) {
-                last++;
+            if (slot >> 6 != word) {
+                carry(word, bits);
+                word = slot >> 6;
+                bits = 0;
             }
-            Branch parent = hierarchy.branch(parents[first]);
-            if (parent.a == 1 && parent.b == 0 && parent.c == 0 && parent.d == 1) {
-                stageShifted(first, last - first, parent.tx, parent.ty);
-            } else {
-                stageTransformed(first, last - first, parent);
-            }
-            vertices.floats.put(staging, 0, (last - first) * 8);
+            bits |= 1L << slot;
         }
+        carry(word, bits);
     }
 
-    /** Stages siblings whose parent is neither turned nor scaled, as most are not. */
-    private void stageShifted(int first, int count, float tx, float ty) {
-        float[] positions = this.positions;
-        float[] outlines = this.outlines;
-        for (int i = 0; i < count; i++) {
-            int from = first * 6 + i * 6;
-            stage(
-                    i,
-                    positions[first * 2 + i * 2] + outlines[from] + tx,
-                    positions[first * 2 + i * 2 + 1] + outlines[from + 1] + ty,
-                    outlines[from + 2],
-                    outlines[from + 3],
-                    outlines[from + 4],
-                    outlines[from + 5]);
+    private void carry(int word, long bits) {
+        moved.words[word] |= bits;
+        for (long branches = bits & hierarchy.withBranch.words[word]; branches != 0; branches &= branches - 1) {
+            placeBranch((word << 6) + Long.numberOfTrailingZeros(branches));
         }
-    }
-
-    private void stageTransformed(int first, int count, Branch parent) {
-        float[] positions = this.positions;
-        float[] outlines = this.outlines;
-        float a = parent.a;
-        float b = parent.b;
-        float c = parent.c;
-        float d = parent.d;
-        for (int i = 0; i < count; i++) {
-            int from = first * 6 + i * 6;
-            float x = positions[first * 2 + i * 2] + outlines[from];
-            float y = positions[first * 2 + i * 2 + 1] + outlines[from + 1];
-            stage(
-                    i,
-                    a * x + c * y + parent.tx,
-                    b * x + d * y + parent.ty,
-                    a * outlines[from + 2] + c * outlines[from + 3],
-                    b * outlines[from + 2] + d * outlines[from + 3],
-                    a * outlines[from + 4] + c * outlines[from + 5],
-                    b * outlines[from + 4] + d * outlines[from + 5]);
-        }
-    }
-
-    private void stage(int quad, float x, float y, float rightX, float rightY, float upX, float upY) {
-        float[] out = staging;
-        int at = quad * 8;
-        out[at] = x;
-        out[at + 1] = y;
-        out[at + 2] = x + rightX;
-        out[at + 3] = y + rightY;
-        out[at + 4] = x + upX;
-        out[at + 5] = y + upY;
-        out[at + 6] = x + rightX + upX;
-        out[at + 7] = y + rightY + upY;
     }
 }

@@ -14,7 +14,7 @@ public final class Renderer {
 
     private final DrawTree tree;
     private final Viewport view;
-    private final GpuArray[] arrays;
+    private final GpuBuffer[] arrays;
     private final Runnable supplyGl;
     private @Nullable Context context;
     private Color4B clearColor = Color4B.BLACK;
@@ -29,7 +29,7 @@ public final class Renderer {
         this.supplyGl = supplyGl;
         this.tree = tree;
         this.view = view;
-        arrays = new GpuArray[] {tree.poses.vertices, tree.paints.texCoords, tree.paints.colors, tree.list.indices};
+        arrays = new GpuBuffer[] {tree.poses.vertices, tree.paints.texCoords, tree.paints.colors, tree.list.indices};
     }
 
     public boolean hasGl() {
@@ -168,7 +168,7 @@ public final class Renderer {
         context = null;
         tree.textures.freeAll(closing == null ? null : closing.gl());
         if (closing != null) {
-            for (GpuArray array : arrays) {
+            for (GpuBuffer array : arrays) {
                 array.delete(closing.gl());
             }
             closing.gl().deleteVertexArray(closing.vertexArray());
@@ -176,7 +176,7 @@ public final class Renderer {
         }
     }
 
-    private static void feed(Gl gl, GpuArray array, int attribute, int size, int type) {
+    private static void feed(Gl gl, GpuBuffer array, int attribute, int size, int type) {
         array.create(gl);
         gl.enableVertexAttribArray(attribute);
         gl.vertexAttribPointer(attribute, size, type, type == Gl.UNSIGNED_BYTE, 0, 0);
@@ -194,7 +194,7 @@ public final class Renderer {
         tree.flush(top);
         tree.textures.upload(gl);
         gl.bindVertexArray(context.vertexArray());
-        for (GpuArray array : arrays) {
+        for (GpuBuffer array : arrays) {
             array.upload(gl);
         }
         context.canvas().seconds = seconds;

@@ -19,6 +19,9 @@ public final class Rgba {
 
     /** Multiplies channel by channel, rounding down. */
     public static int multiply(int first, int second) {
+        if (first == WHITE || second == WHITE) {
+            return first & second;
+        }
         int product = 0;
         for (int shift = 0; shift < 32; shift += 8) {
             product |= ((first >>> shift & 0xff) * (second >>> shift & 0xff) / 255) << shift;

@@ -1,5 +1,6 @@
 package dev.copra.render.internal;
 
+import dev.copra.math.internal.Degrees;
 import java.util.Arrays;
 
 /** The layout of the floats that, with a position, place a node in its parent, and the matrix that they give. */
@@ -30,6 +31,21 @@ public final class Shape {
         shapes[at + SCALE_Y] = 1;
     }
 
+    /** Returns what a field is in the shape that changes nothing. */
+    public static float plain(int field) {
+        return field == SCALE_X || field == SCALE_Y ? 1 : 0;
+    }
+
+    /** Returns whether a shape changes nothing, apart from its pivot. */
+    public static boolean isPlain(float[] shapes, int at) {
+        for (int field = 0; field < PIVOT_X; field++) {
+            if (shapes[at + field] != plain(field)) {
+                return false;
+            }
+        }
+        return shapes[at + PLACED_BY_CORNER] == 0;
+    }
+
     /** Writes a, b, c, d, tx and ty of the node-to-parent transform, for a position of zero. */
     public static void toMatrix(float[] shapes, int at, float[] matrix) {
         float a = shapes[at + SCALE_X];
@@ -39,13 +55,13 @@ public final class Shape {
         float rotationX = shapes[at + ROTATION_X];
         float rotationY = shapes[at + ROTATION_Y];
         if (rotationX != 0 || rotationY != 0) {
-            float sin = (float) Math.sin(Math.toRadians(rotationY));
-            float cos = (float) Math.cos(Math.toRadians(rotationY));
+            float sin = Degrees.sin(rotationY);
+            float cos = Degrees.cos(rotationY);
             b = -sin * a;
             a *= cos;
             if (rotationX != rotationY) {
-                sin = (float) Math.sin(Math.toRadians(rotationX));
-                cos = (float) Math.cos(Math.toRadians(rotationX));
+                sin = Degrees.sin(rotationX);
+                cos = Degrees.cos(rotationX);
             }
             c = sin * d;
             d *= cos;

@@ -25,6 +25,10 @@ final class SlotList {
     void remove(int slot, int[] places) {
         slots[places[slot]] = HOLE;
         holes++;
+        while (size > 0 && slots[size - 1] == HOLE) {
+            size--;
+            holes--;
+        }
     }
 
     boolean closeHolesIfMany(int[] places) {

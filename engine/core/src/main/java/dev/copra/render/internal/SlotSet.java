@@ -24,11 +24,23 @@ final class SlotSet {
         return (words[slot >> 6] & (1L << slot)) != 0;
     }
 
-    void addAll(SlotSet other) {
-        for (int i = 0; i < words.length; i++) {
-            words[i] |= other.words[i];
+    void moveAllTo(SlotSet other) {
+        long[] mine = words;
+        long[] theirs = other.words;
+        for (int i = 0; i < mine.length; i++) {
+            theirs[i] |= mine[i];
         }
-        touched = true;
+        other.touched = true;
+        clear();
+    }
+
+    boolean containsAll(SlotSet other) {
+        for (int i = 0; i < words.length && other.touched; i++) {
+            if ((other.words[i] & ~words[i]) != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void clear() {

@@ -20,4 +20,7 @@ public abstract class ActionRun extends Lineup.Member {
 
     /** Returns the node's slot in the draw tree. */
     protected abstract int slot();
+
+    /** Sets the node's opacity in the course of a fade, and has the node lend it to the draw tree if it can. */
+    protected abstract void fade(int opacity);
 }

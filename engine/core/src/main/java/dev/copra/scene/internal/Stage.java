@@ -15,7 +15,7 @@ public final class Stage extends CurrentGame {
     public final DrawTree tree = new DrawTree();
     public final Poses poses = tree.poses;
     public final Ticker ticker = new Ticker(services);
-    public final ActionRunner actions = new ActionRunner(poses);
+    public final ActionRunner actions = new ActionRunner(tree);
     public final EventRouter events =
             new EventRouter((first, second) -> ((Staged) first).compareDepth((Staged) second));
     public final Viewport viewport;

@@ -8,7 +8,9 @@ public final class Tween {
         POSITION,
         ROTATION,
         SCALE,
-        SKEW
+        SKEW,
+        /** Has only an x. */
+        OPACITY
     }
 
     public final Property property;

@@ -1,6 +1,7 @@
 package dev.copra.scene.internal;
 
 import dev.copra.render.internal.Rgba;
+import dev.copra.render.internal.Tints;
 import org.jspecify.annotations.Nullable;
 
 /** What a node draws. It keeps its own state, and mirrors it into the draw tree while the node is on a stage. */
@@ -44,6 +45,8 @@ public abstract class Visual {
     /** Mirrors the whole state again, if the node is on a stage. */
     public final void repaint() {
         if (stage != null) {
+            Tints tints = stage.tree.paints.colors;
+            tint = tints.isLent(slot) ? tints.get(slot) : tint;
             paint(stage, slot, width, height);
             paintTint(stage, slot, tint);
         }

@@ -2,10 +2,7 @@ package dev.copra.text.internal;
 
 import dev.copra.render.internal.Blends;
 import dev.copra.render.internal.DrawTree;
-import dev.copra.render.internal.Texture;
 import java.util.Arrays;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A label's quads in the draw tree. It remembers what each shows, so that a new text rewrites only what differs. */
 final class GlyphQuads {
@@ -14,9 +11,6 @@ final class GlyphQuads {
 
     private static final class Quad {
         final int slot;
-
-        @Nullable
-        Texture texture;
 
         float x;
         float y;
@@ -51,12 +45,11 @@ final class GlyphQuads {
             quads[count++] = new Quad(tree.addPart(owner));
         }
         Quad quad = quads[used++];
-        if (!Objects.equals(glyph.texture(), quad.texture)) {
+        if (!tree.paints.shows(quad.slot, glyph.texture())) {
             tree.paints.setTexture(quad.slot, glyph.texture(), Blends.NORMAL);
         } else if (quad.x == x && quad.y == y && quad.scale == scale) {
             return;
         }
-        quad.texture = glyph.texture();
         quad.x = x;
         quad.y = y;
         quad.scale = scale;

@@ -25,7 +25,10 @@ final class PlacedGlyphs {
             baselines = Arrays.copyOf(baselines, capacity);
             fonts = Arrays.copyOf(fonts, capacity);
         }
-        fonts[count] = font;
+        // Storing a reference costs the collector more than comparing it.
+        if (!font.equals(fonts[count])) {
+            fonts[count] = font;
+        }
         numbers[count] = number;
         this.x[count] = x;
         baselines[count++] = baseline;

@@ -20,7 +20,7 @@ final class Chunk {
 
     final int band;
     final int column;
-    final List<Run> runs = new ArrayList<>();
+    final List<Run> runs = new ArrayList<>(1);
 
     /** Around its quads, in pixels. */
     final Box bounds = new Box();

@@ -1,5 +1,6 @@
 package dev.copra.tilemap.internal;
 
+import dev.copra.render.Texture2D;
 import dev.copra.render.internal.Blends;
 import dev.copra.render.internal.Canvas;
 import dev.copra.render.internal.Rgba;
@@ -79,6 +80,7 @@ public final class TileVisual extends CommandVisual {
         near.clear();
         layout.forEachNear(view, collect);
         draws++;
+        Texture2D bound = null;
         for (int i = 0; i < near.size(); i++) {
             Chunk chunk = near.get(i);
             chunk.lastSeen = draws;
@@ -91,7 +93,13 @@ public final class TileVisual extends CommandVisual {
             }
             if (chunk.bounds.overlaps(view[0], view[1], view[2], view[3])) {
                 for (int run = 0; run < chunk.runs.size(); run++) {
-                    canvas.draw(chunk.runs.get(run).mesh, chunk.runs.get(run).texture, Blends.NORMAL, tint);
+                    Chunk.Run next = chunk.runs.get(run);
+                    if (bound != null && bound.equals(next.texture)) {
+                        canvas.drawAlike(next.mesh);
+                    } else {
+                        canvas.draw(next.mesh, next.texture, Blends.NORMAL, tint);
+                        bound = next.texture;
+                    }
                 }
             }
         }

@@ -32,7 +32,7 @@ class SlotSetTest {
                     SlotSet other = new SlotSet();
                     other.grow(capacity);
                     IntStream.range(from, to).forEach(other::add);
-                    set.addAll(other);
+                    other.moveAllTo(set);
                     expected.set(from, to);
                 }
                 case 3, 4, 5 -> {

@@ -26,8 +26,8 @@ public record Workload(SceneKind scene, int count) {
     /** Each particle lives for a second, and shrinks from a sprite's size to half. */
     public static final int PARTICLE_SPEED = 40;
 
-    /** The labels show numbers below this. */
-    public static final int LABEL_NUMBERS = 100_000;
+    /** How many different numbers of five digits the labels show. */
+    public static final int LABEL_NUMBERS = 1000;
 
     /** The step of libGDX's table of sines, in degrees. Each entry is exact for the middle of its step. */
     private static final float ANGLE_STEP = 360f / 16_384;
@@ -133,11 +133,16 @@ public record Workload(SceneKind scene, int count) {
     /** Returns how many pixels the map has scrolled up, and to the right, at a frame: four more each, to and fro. */
     public int scroll(int frame) {
         int reach = mapSide() * TILE_SIZE - WIDTH;
-        return reach - Math.abs((int) (4L * frame % (2 * reach)) - reach);
+        return reach - Math.abs((int) (4L * frame % (2L * reach)) - reach);
     }
 
-    public int labelNumber(int label, int frame) {
+    /** Returns which of the {@link #LABEL_NUMBERS} a label shows. */
+    public int labelChoice(int label, int frame) {
         return (int) ((7919L * label + 37L * frame) % LABEL_NUMBERS);
+    }
+
+    public static int labelNumber(int choice) {
+        return 10_007 + 89 * choice;
     }
 
     /** Brings a coordinate that has left the screen back in at the other side. */

@@ -103,7 +103,7 @@ class ConformanceTest {
     }
 
     private static boolean isSameWord(String one, String other) {
-        return NUMBER.matcher(one).matches() && NUMBER.matcher(other).matches()
+        return (NUMBER.matcher(one).matches() && NUMBER.matcher(other).matches())
                 ? Math.abs(Double.parseDouble(one) - Double.parseDouble(other)) <= NUMBER_TOLERANCE
                 : one.equals(other);
     }

@@ -15,9 +15,15 @@ import dev.copra.action.RotateBy;
 import dev.copra.action.ScaleTo;
 import dev.copra.action.Sequence;
 import dev.copra.action.Spawn;
+import dev.copra.annotations.ResolutionPolicy;
+import dev.copra.math.Color4B;
+import dev.copra.math.Easings;
+import dev.copra.math.Rect;
+import dev.copra.platform.Image;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
 import dev.copra.scene.Scene;
+import dev.copra.scene.Sprite;
 import dev.copra.testing.TestGame;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,6 +100,67 @@ class FastActionPropertyTest {
                 plain.calls.clear();
             }
         }
+    }
+
+    @Property(seed = "16", tries = 25)
+    void aFadeThatKeepsItsOpacityInArraysShowsAndTellsTheSame(@ForAll long seed) {
+        Random random = new Random(seed);
+        try (TestGame game = TestGame.builder().size(8, 4).open()) {
+            game.director().getOpenGLView().setDesignResolutionSize(8, 4, ResolutionPolicy.SHOW_ALL);
+            Scene scene = game.show(new Scene());
+            Sprite fast = whiteSquare(scene, 2);
+            Sprite plain = whiteSquare(scene, 6);
+            for (int frame = 0; frame < 120; frame++) {
+                if (fast.getNumberOfRunningActions() == 0) {
+                    // At an easing's overshoot, an opacity leaves its range.
+                    Action fade = new FadeTo(0.5f, random.nextInt(256))
+                            .easing(random.nextBoolean() ? Easings.LINEAR : Easings.BACK_OUT);
+                    plain.runAction(new Opaque(fade.clone()));
+                    fast.runAction(fade);
+                }
+                game.step();
+                List.of(fast, plain).forEach(recolouring(random, scene));
+
+                assertThat(fast.getOpacity()).as("frame %d", frame).isCloseTo(plain.getOpacity(), within(1));
+                assertThat(fast.getDisplayedOpacity()).isCloseTo(plain.getDisplayedOpacity(), within(1));
+                assertThat(fast.getChildren().get(0).getDisplayedOpacity())
+                        .isCloseTo(plain.getChildren().get(0).getDisplayedOpacity(), within(1));
+                Image picture = game.screenshot().image();
+                assertThat(Color4B.fromRgba(picture.getPixel(2, 2)).r())
+                        .isCloseTo(Color4B.fromRgba(picture.getPixel(6, 2)).r(), within(2));
+                assertThat(Color4B.fromRgba(picture.getPixel(2, 2)).g())
+                        .isCloseTo(Color4B.fromRgba(picture.getPixel(6, 2)).g(), within(2));
+            }
+        }
+    }
+
+    private static Sprite whiteSquare(Scene scene, float x) {
+        Sprite sprite = new Sprite();
+        sprite.setTextureRect(new Rect(0, 0, 4, 4));
+        sprite.setPosition(x, 2);
+        sprite.addChild(new Node());
+        scene.addChild(sprite);
+        return sprite;
+    }
+
+    private static Consumer<Sprite> recolouring(Random random, Scene scene) {
+        int amount = random.nextInt(256);
+        boolean on = random.nextInt(3) == 0;
+        return switch (random.nextInt(24)) {
+            case 0 -> sprite -> sprite.setColor(255, amount, 0);
+            case 1 -> sprite -> sprite.setOpacity(amount);
+            case 2 -> sprite -> sprite.setCascadeOpacityEnabled(on);
+            case 3 -> sprite -> scene.setCascadeOpacityEnabled(on);
+            case 4 -> sprite -> scene.setOpacity(amount);
+            case 5 -> sprite -> sprite.setFlippedX(on);
+            case 6 -> Node::stopAllActions;
+            case 7 ->
+                sprite -> {
+                    sprite.removeFromParentAndCleanup(false);
+                    scene.addChild(sprite);
+                };
+            default -> sprite -> {};
+        };
     }
 
     private static Consumer<Node> disturbance(Random random, Scene scene) {

@@ -103,6 +103,19 @@ class FrameCostTest {
     }
 
     @Test
+    void removingOneSpriteOfTenThousandAndAddingAnotherUploadsOnlyThose() {
+        Sprite sprite = crowd(10_000).get(3);
+
+        sprite.removeFromParent();
+        scene.addChild(new Sprite(sprite.getTexture()));
+        countAFrame();
+
+        int indexBytes = 6 * Integer.BYTES;
+        assertThat(gl.bufferBytes()).isEqualTo(2 * POSITION_BYTES + COLOR_BYTES + 2 * indexBytes);
+        assertThat(gl.drawCalls()).isOne();
+    }
+
+    @Test
     void blinkingASpriteUploadsNoIndices() {
         Sprite sprite = crowd(1000).get(3);
 

@@ -5,6 +5,7 @@ import dev.copra.platform.TargetPlatform;
 import dev.copra.platform.internal.Gl;
 import dev.copra.platform.internal.HostException;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
@@ -14,8 +15,11 @@ import org.lwjgl.system.jni.JNINativeInterface;
 
 /** Forwards to the context that is current on the calling thread. */
 public final class LwjglGl implements Gl {
-    /** LWJGL's own way to ask for one number allocates a buffer each time. */
-    private final ByteBuffer answer = BufferUtils.createByteBuffer(Integer.BYTES);
+    private @Nullable ByteBuffer lastBuffer;
+    private long lastAddress;
+
+    /** LWJGL's own way to pass one number allocates a buffer each time. */
+    private final ByteBuffer number = BufferUtils.createByteBuffer(Integer.BYTES);
 
     private final GlApi api;
 
@@ -51,8 +55,8 @@ public final class LwjglGl implements Gl {
 
     @Override
     public int getInteger(int name) {
-        GL33C.nglGetIntegerv(name, address(answer));
-        return answer.getInt(0);
+        GL33C.nglGetIntegerv(name, address(number));
+        return number.getInt(0);
     }
 
     @Override
@@ -133,12 +137,13 @@ public final class LwjglGl implements Gl {
 
     @Override
     public int genBuffer() {
-        return GL33C.glGenBuffers();
+        GL33C.nglGenBuffers(1, address(number));
+        return number.getInt(0);
     }
 
     @Override
     public void deleteBuffer(int buffer) {
-        GL33C.glDeleteBuffers(buffer);
+        GL33C.nglDeleteBuffers(1, address(number.putInt(0, buffer)));
     }
 
     @Override
@@ -158,12 +163,13 @@ public final class LwjglGl implements Gl {
 
     @Override
     public int genVertexArray() {
-        return GL33C.glGenVertexArrays();
+        GL33C.nglGenVertexArrays(1, address(number));
+        return number.getInt(0);
     }
 
     @Override
     public void deleteVertexArray(int array) {
-        GL33C.glDeleteVertexArrays(array);
+        GL33C.nglDeleteVertexArrays(1, address(number.putInt(0, array)));
     }
 
     @Override
@@ -371,11 +377,16 @@ public final class LwjglGl implements Gl {
         GL33C.glRenderbufferStorage(target, internalFormat, width, height);
     }
 
-    /** Asks JNI, because LWJGL's own way to a buffer's address allocates on JDK 25. */
-    private static long address(ByteBuffer buffer) {
-        if (!buffer.isDirect()) {
-            throw new IllegalArgumentException("GL reads only from direct buffers.");
+    /** Asks JNI, because LWJGL's own way to a buffer's address allocates on JDK 25. That costs more than an upload call. */
+    @SuppressWarnings("ReferenceEquality")
+    private long address(ByteBuffer buffer) {
+        if (buffer != lastBuffer) {
+            if (!buffer.isDirect()) {
+                throw new IllegalArgumentException("GL reads only from direct buffers.");
+            }
+            lastAddress = JNINativeInterface.GetDirectBufferAddress(buffer);
+            lastBuffer = buffer;
         }
-        return JNINativeInterface.GetDirectBufferAddress(buffer) + buffer.position();
+        return lastAddress + buffer.position();
     }
 }

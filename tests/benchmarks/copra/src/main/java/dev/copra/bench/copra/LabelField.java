@@ -18,7 +18,7 @@ final class LabelField extends Node {
 
     LabelField(Workload workload) {
         this.workload = workload;
-        Arrays.setAll(numbers, String::valueOf);
+        Arrays.setAll(numbers, choice -> String.valueOf(Workload.labelNumber(choice)));
         labels = new Label[workload.count()];
         for (int i = 0; i < labels.length; i++) {
             labels[i] = new Label();
@@ -33,7 +33,7 @@ final class LabelField extends Node {
     void count() {
         frame++;
         for (int i = 0; i < labels.length; i++) {
-            labels[i].setString(numbers[workload.labelNumber(i, frame)]);
+            labels[i].setString(numbers[workload.labelChoice(i, frame)]);
         }
     }
 }

@@ -102,9 +102,9 @@ final class Compilation implements Processor {
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         long start = System.nanoTime();
-        boolean claimed = processor.process(annotations, round);
+        boolean unused = processor.process(annotations, round);
         processorNanos += System.nanoTime() - start;
-        return claimed;
+        return false;
     }
 
     @Override

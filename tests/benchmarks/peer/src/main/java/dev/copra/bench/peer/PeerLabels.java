@@ -35,7 +35,7 @@ final class PeerLabels implements PeerScene {
     public void step(float dt) {
         frame++;
         for (int i = 0; i < labels.length; i++) {
-            labels[i].setText(workload.labelNumber(i, frame));
+            labels[i].setText(Workload.labelNumber(workload.labelChoice(i, frame)));
         }
     }
 
