@@ -29,6 +29,7 @@
     <module>engine/lua</module>
     <module>engine/res</module>
     <module>engine/player</module>
+    <module>engine/bom</module>
     <module>generated-samples</module>
   </modules>
 
@@ -149,6 +150,79 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+        </plugin>
+        <!-- Only the jar gets the descriptor, so that the build and its tests stay on the class path. -->
+        <plugin>
+          <groupId>org.moditect</groupId>
+          <artifactId>moditect-maven-plugin</artifactId>
+          <version>1.3.0.Final</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>add-module-info</goal>
+              </goals>
+              <configuration>
+                <module>
+                  <moduleInfoFile>${project.basedir}/src/main/module/module-info.java</moduleInfoFile>
+                </module>
+                <jvmVersion>base</jvmVersion>
+                <overwriteExistingFiles>true</overwriteExistingFiles>
+                <failOnWarning>false</failOnWarning>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+              <configuration>
+                <excludeResources>true</excludeResources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+              <configuration>
+                <legacyMode>true</legacyMode>
+                <!-- This runs when users install, which a slip in a comment should not stop. -->
+                <doclint>none</doclint>
+                <quiet>true</quiet>
+                <use>false</use>
+                <detectOfflineLinks>false</detectOfflineLinks>
+                <!-- JDK 17's javadoc crashes if the internal packages are left out. -->
+                <groups>
+                  <group>
+                    <title>API</title>
+                    <packages>dev.copra.*</packages>
+                  </group>
+                  <group>
+                    <title>Internal, and free to change</title>
+                    <packages>dev.copra.*.internal*</packages>
+                  </group>
+                </groups>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>

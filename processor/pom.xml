@@ -51,6 +51,11 @@
         <configuration>
           <!-- Or a second build would shade the jar that the first one shaded. -->
           <forceCreation>true</forceCreation>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.copra.processor</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
         </configuration>
       </plugin>
       <!-- All processors of a build share one class path, so ours carries JavaPoet under a name of its own. -->
@@ -84,6 +89,12 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,5 @@
+module dev.copra.annotations {
+    requires transitive org.jspecify;
+
+    exports dev.copra.annotations;
+}
