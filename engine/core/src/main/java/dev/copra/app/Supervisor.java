@@ -102,8 +102,9 @@ final class Supervisor implements HostedGame {
             long length = overlay.isPaused() ? game.frameIntervalNanos() : nanos;
             long started = System.nanoTime();
             drawn = feed.frame(length, game);
-            if (drawn) {
-                overlay.measure(Math.round(game.director.getDeltaTime() * 1e9), System.nanoTime() - started);
+            // A frame with no dt follows a stop, which is not its time. Any other may have a dt that hides a stall.
+            if (drawn && game.director.getDeltaTime() > 0) {
+                overlay.measure(length, System.nanoTime() - started);
             }
         } else {
             runPosted();
