@@ -20,6 +20,7 @@
     <module>engine</module>
     <module>conformance</module>
     <module>window</module>
+    <module>endurance</module>
     <module>benchmarks</module>
   </modules>
 </project>
