@@ -4,6 +4,7 @@ import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
 import dev.copra.scene.internal.Stretch;
+import dev.copra.scene.internal.TypeName;
 
 /** An action that ends after a known time, and so can be a part of a sequence, a spawn or a repeat. */
 @Scriptable(value = "cc", properties = false)
@@ -43,7 +44,7 @@ public abstract class FiniteTimeAction extends Action {
         Node target = getTarget();
         if (target == null) {
             throw new IllegalStateException(
-                    "This " + getClass().getSimpleName() + " is not running. Start it with node.runAction(action).");
+                    "This " + TypeName.of(this) + " is not running. Start it with node.runAction(action).");
         }
         return target;
     }
@@ -53,14 +54,14 @@ public abstract class FiniteTimeAction extends Action {
         Node target = target();
         if (!type.isInstance(target)) {
             stop();
-            throw new IllegalArgumentException(getClass().getSimpleName() + " runs on a " + type.getSimpleName()
-                    + ", and " + target + " is not one.");
+            throw new IllegalArgumentException(
+                    TypeName.of(this) + " runs on a " + type.getSimpleName() + ", and " + target + " is not one.");
         }
         return type.cast(target);
     }
 
     final UnsupportedOperationException noReverse() {
-        return new UnsupportedOperationException(getClass().getSimpleName() + " has no reverse, because where it starts"
+        return new UnsupportedOperationException(TypeName.of(this) + " has no reverse, because where it starts"
                 + " is unknown until it runs. Use the relative action, such as MoveBy for MoveTo.");
     }
 }

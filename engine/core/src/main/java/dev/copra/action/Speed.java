@@ -4,6 +4,7 @@ import dev.copra.annotations.Create;
 import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Action;
 import dev.copra.scene.Node;
+import dev.copra.scene.internal.TypeName;
 
 /** Runs an action faster or slower, at a rate that can change as it runs. It cannot be a part of a sequence. */
 @SuppressWarnings("this-escape")
@@ -75,7 +76,7 @@ public class Speed extends Action {
         if (action instanceof RepeatForever loop) {
             return new Speed(loop.reverse(), speed);
         }
-        throw new UnsupportedOperationException(action.getClass().getSimpleName() + " has no reverse.");
+        throw new UnsupportedOperationException(TypeName.of(action) + " has no reverse.");
     }
 
     @Override

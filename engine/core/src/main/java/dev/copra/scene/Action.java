@@ -2,6 +2,7 @@ package dev.copra.scene;
 
 import dev.copra.annotations.Scriptable;
 import dev.copra.scene.internal.Stretch;
+import dev.copra.scene.internal.TypeName;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +48,7 @@ public abstract class Action implements Cloneable {
     /** Starts this action as a part of another. To run it on a node, use {@link Node#runAction}. */
     public final void startWithTarget(Node target) {
         if (this.target != null && !this.target.equals(target)) {
-            throw new IllegalStateException("This " + getClass().getSimpleName() + " is still running on " + this.target
+            throw new IllegalStateException("This " + TypeName.of(this) + " is still running on " + this.target
                     + ", so it cannot start on " + target + ". Give each node its own action.clone().");
         }
         stop();

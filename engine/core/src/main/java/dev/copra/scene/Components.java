@@ -1,5 +1,6 @@
 package dev.copra.scene;
 
+import dev.copra.scene.internal.TypeName;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,8 @@ final class Components {
 
     void add(Component component) {
         if (component.owner != null) {
-            throw new IllegalStateException(
-                    "Cannot add this " + component.getClass().getSimpleName() + " to " + node + ": it belongs to "
-                            + component.owner + ". Remove it there first, or create another.");
+            throw new IllegalStateException("Cannot add this " + TypeName.of(component) + " to " + node
+                    + ": it belongs to " + component.owner + ". Remove it there first, or create another.");
         }
         component.owner = node;
         members.add(component);

@@ -229,7 +229,7 @@ final class Lifecycle {
                 hooks.get(i).hook().call(node, node.stageOrCurrent().services);
             }
         }
-        Runnable callback = node.callbacks == null ? null : node.callbacks.get(moment);
+        Runnable callback = node.extras == null ? null : node.extras.callback(moment);
         if (callback != null && (node.phase == phase || !interruptible)) {
             callback.run();
         }

@@ -21,14 +21,13 @@ import dev.copra.scene.internal.Moment;
 import dev.copra.scene.internal.Space;
 import dev.copra.scene.internal.Stage;
 import dev.copra.scene.internal.Staged;
+import dev.copra.scene.internal.TypeName;
 import dev.copra.scene.internal.Visual;
 import dev.copra.schedule.Scheduler;
 import dev.copra.schedule.TickCallback;
 import dev.copra.schedule.internal.Agenda;
 import dev.copra.schedule.internal.Timing;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +90,7 @@ public class Node extends Staged {
     NodeWork work;
 
     @Nullable
-    Map<Moment, @Nullable Runnable> callbacks;
+    NodeExtras extras;
 
     float width;
     float height;
@@ -101,13 +100,9 @@ public class Node extends Staged {
     /** Made when it is asked for, so that a label can change its size every frame and allocate nothing. */
     private @Nullable Size contentSize = Size.ZERO;
 
-    private float globalZ;
     private boolean visible = true;
     private boolean treePaused;
     private int tag = INVALID_TAG;
-    private String name = "";
-    private @Nullable Object userData;
-    private @Nullable Node childHolder;
 
     /** Kept by Tree. Last, and so in one cache line with the fields that a subclass's update reads. */
     @Nullable
@@ -463,22 +458,25 @@ public class Node extends Staged {
 
     /** Returns the name by which the parent finds this node; at first it is empty. */
     public final String getName() {
-        return name;
+        return extras == null ? "" : extras.name;
     }
 
     /** Sets the name by which the parent, and a test, finds this node. */
     public final void setName(String name) {
-        this.name = requireNonNull(name, "A node's name cannot be null; use \"\" for none.");
+        if (!requireNonNull(name, "A node's name cannot be null; use \"\" for none.")
+                .equals(getName())) {
+            extras().name = name;
+        }
     }
 
     /** Returns what the game attached to this node. */
     public final @Nullable Object getUserData() {
-        return userData;
+        return extras == null ? null : extras.userData;
     }
 
     /** Attaches anything to this node. */
     public final void setUserData(@Nullable Object userData) {
-        this.userData = userData;
+        extras().userData = userData;
     }
 
     // The tree
@@ -529,12 +527,12 @@ public class Node extends Staged {
 
     /** Adds a child with a z order. */
     public final void addChild(Node child, int localZOrder) {
-        addChild(child, localZOrder, child.tag, child.name);
+        addChild(child, localZOrder, child.tag, child.getName());
     }
 
     /** Adds a child with a z order and a tag. */
     public final void addChild(Node child, int localZOrder, int tag) {
-        addChild(child, localZOrder, tag, child.name);
+        addChild(child, localZOrder, tag, child.getName());
     }
 
     /** Adds a child with a z order and a name. */
@@ -552,8 +550,8 @@ public class Node extends Staged {
         checkThread();
         if (equals(child.parent)) {
             Tree.remove(this, child, cleanup);
-        } else if (childHolder != null) {
-            childHolder.removeChild(child, cleanup);
+        } else if (!holder().equals(this)) {
+            holder().removeChild(child, cleanup);
         }
     }
 
@@ -616,7 +614,7 @@ public class Node extends Staged {
 
     /** Returns the order within the whole scene. */
     public final float getGlobalZOrder() {
-        return globalZ;
+        return extras == null ? 0 : extras.globalZ;
     }
 
     /** Sets the order within the whole scene, which counts before the tree's. Children do not inherit it. */
@@ -625,11 +623,11 @@ public class Node extends Staged {
         if (Float.isNaN(globalZOrder)) {
             throw new IllegalArgumentException("The global z order of " + this + " must be a number, not NaN.");
         }
-        if (stage != null && globalZOrder != globalZ) {
+        if (stage != null && globalZOrder != getGlobalZOrder()) {
             stage.tree.setGlobalZ(slot, globalZOrder);
             stage.events.nodesReordered();
         }
-        globalZ = globalZOrder;
+        extras().globalZ = globalZOrder;
     }
 
     // Life
@@ -853,9 +851,8 @@ public class Node extends Staged {
     /** Returns the class's name, with the node's name or tag if it has one. */
     @Override
     public String toString() {
-        String type = getClass().isAnonymousClass()
-                ? getClass().getName()
-                : getClass().getSimpleName();
+        String type = TypeName.of(this);
+        String name = getName();
         return type + (name.isEmpty() ? "" : " \"" + name + "\"") + (tag == INVALID_TAG ? "" : " #" + tag);
     }
 
@@ -884,7 +881,7 @@ public class Node extends Staged {
 
     /** Has the methods that add, find and remove children act on a node further down, such as one that scrolls. */
     protected final void keepChildrenIn(Node holder) {
-        childHolder = holder;
+        extras().childHolder = holder;
     }
 
     /** For the engine: writes a, b, c, d, tx and ty of this node's mapping to a space, using the spare array. */
@@ -973,7 +970,7 @@ public class Node extends Staged {
     }
 
     private Node holder() {
-        return childHolder == null ? this : childHolder;
+        return extras == null || extras.childHolder == null ? this : extras.childHolder;
     }
 
     private void removeIfAny(@Nullable Node child) {
@@ -1004,9 +1001,13 @@ public class Node extends Staged {
 
     private void setCallback(Moment moment, @Nullable Runnable callback) {
         checkThread();
-        if (callbacks == null) {
-            callbacks = new EnumMap<>(Moment.class);
+        extras().setCallback(moment, callback);
+    }
+
+    private NodeExtras extras() {
+        if (extras == null) {
+            extras = new NodeExtras();
         }
-        callbacks.put(moment, callback);
+        return extras;
     }
 }

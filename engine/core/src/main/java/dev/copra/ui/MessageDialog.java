@@ -2,6 +2,7 @@ package dev.copra.ui;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.OnCleanup;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnEvent;
@@ -167,6 +168,7 @@ public class MessageDialog extends Widget {
     }
 
     @OnEnter
+    @Hidden
     final void copraDialogEntered() {
         if (!open) {
             open = true;
@@ -189,11 +191,13 @@ public class MessageDialog extends Widget {
     }
 
     @OnEvent(GLView.EVENT_WINDOW_RESIZED)
+    @Hidden
     final void copraDialogResized() {
         requestLayout();
     }
 
     @OnCleanup
+    @Hidden
     final void copraDialogClosed() {
         open = false;
         if (formerFocus != null && formerFocus.isRunning() && formerFocus.isEnabled()) {

@@ -2,6 +2,7 @@ package dev.copra.ui;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.Key;
 import dev.copra.annotations.OnExit;
 import dev.copra.annotations.OnUpdate;
@@ -300,6 +301,7 @@ public class ScrollView extends Widget {
     }
 
     @OnUpdate
+    @Hidden
     final void copraScrollViewUpdated(float dt) {
         if (gesture.isHolding()) {
             across.sample(dt);
@@ -312,6 +314,7 @@ public class ScrollView extends Widget {
     }
 
     @OnExit
+    @Hidden
     final void copraScrollViewExited() {
         gesture.end(false);
     }

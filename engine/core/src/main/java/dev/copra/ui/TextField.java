@@ -2,6 +2,7 @@ package dev.copra.ui;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.OnExit;
 import dev.copra.annotations.OnUpdate;
 import dev.copra.annotations.Scriptable;
@@ -272,11 +273,13 @@ public class TextField extends Widget {
     }
 
     @OnUpdate
+    @Hidden
     final void copraTextFieldUpdated(float dt) {
         editor.update(dt);
     }
 
     @OnExit
+    @Hidden
     final void copraTextFieldExited() {
         editor.stop();
     }

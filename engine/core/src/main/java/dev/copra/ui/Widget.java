@@ -2,6 +2,7 @@ package dev.copra.ui;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.Key;
 import dev.copra.annotations.OnCleanup;
 import dev.copra.annotations.OnEnter;
@@ -187,22 +188,26 @@ public class Widget extends Node {
     }
 
     @OnEnter
+    @Hidden
     final void copraWidgetEntered() {
         ui.navigator.add(this);
     }
 
     @OnExit
+    @Hidden
     final void copraWidgetExited() {
         dropTouch();
         ui.navigator.remove(this);
     }
 
     @OnCleanup
+    @Hidden
     final void copraWidgetCleanedUp() {
         clearFocus();
     }
 
     @OnUpdate
+    @Hidden
     final void copraWidgetUpdated(float dt) {
         if (focused) {
             ui.navigator.repeat(dt);
@@ -210,6 +215,7 @@ public class Widget extends Node {
     }
 
     @OnTouch
+    @Hidden
     final boolean copraWidgetTouched(Touch touch) {
         Touch.Phase phase = touch.getPhase();
         if (phase == Touch.Phase.BEGAN) {

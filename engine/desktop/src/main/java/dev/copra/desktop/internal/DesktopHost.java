@@ -1,5 +1,6 @@
 package dev.copra.desktop.internal;
 
+import dev.copra.desktop.internal.natives.Natives;
 import dev.copra.platform.internal.Host;
 import dev.copra.platform.internal.HostSession;
 import dev.copra.platform.internal.RunOptions;
@@ -9,6 +10,7 @@ import dev.copra.spi.GameSettings;
 public final class DesktopHost implements Host {
     @Override
     public HostSession open(GameSettings settings, RunOptions options) {
+        Natives.loadAhead();
         return new DesktopSession(settings, options);
     }
 }

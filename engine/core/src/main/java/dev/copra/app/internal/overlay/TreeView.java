@@ -3,6 +3,7 @@ package dev.copra.app.internal.overlay;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.scene.Node;
+import dev.copra.spi.Scripted;
 import dev.copra.text.Label;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,7 +90,7 @@ final class TreeView {
     /** Names a node without its {@code toString}, since no code of the game's may run for the overlay. */
     private static String describe(Node node) {
         Class<?> type = node.getClass();
-        while (type.isAnonymousClass()) {
+        while (type.isAnonymousClass() || Scripted.class.isAssignableFrom(type)) {
             type = type.getSuperclass();
         }
         return type.getSimpleName()

@@ -11,8 +11,8 @@ enum Mode {
     FRAME(Map.of()),
     /** Bytes of live heap for each sprite. */
     HEAP(CPU.environment),
-    /** Megabytes of the process in memory. */
-    RESIDENT(Map.of()),
+    /** Megabytes of the process in memory, without the rasteriser's copies of what a graphics card would hold. */
+    RESIDENT(CPU.environment),
     /** Milliseconds from starting the process until its first frame is shown. */
     START(Map.of());
 
