@@ -99,23 +99,25 @@ final class Link {
         return results.length == 0 ? null : results[0];
     }
 
-    /** Answers a call from Lua, whose head is the number of a member or, if negative, of a host function. */
-    private void answer() {
+    /**
+     * Answers a call from Lua, whose head is the number of a member or, if negative, of a host function.
+     *
+     * @return the number of results
+     */
+    private int answer() {
         try {
             int head = wire.open();
-            if (head >= 0) {
-                call(catalog.member(head));
-            } else {
-                reply(host.call(-head - 1, values.readAllRaw()));
-            }
+            return head >= 0 ? call(catalog.member(head)) : reply(host.call(-head - 1, values.readAllRaw()));
         } catch (Throwable failure) {
             List<Object> report = failures.toLua(failure);
             wire.begin(FAILED, report.size());
             report.forEach(values::write);
+            vm.pushFailureFromWire();
+            return Vm.RAISE;
         }
     }
 
-    private void call(Catalog.Member member) {
+    private int call(Catalog.Member member) {
         int count = wire.readInt();
         LuaPeer receiver = null;
         if (member.takesReceiver()) {
@@ -134,22 +136,34 @@ final class Link {
             }
         }
         if (member.newPeer() != null) {
-            reply(frame.create(member.method(), member.newPeer()));
-            return;
+            return reply(frame.create(member.method(), member.newPeer()));
         }
         frame.call(member.method(), receiver);
         if (frame.returnsNothing()) {
-            wire.begin(DONE, 0);
+            // The object, which is on the stack already: games chain their setters, as cocos2d-x lets them.
+            return receiver == null ? 0 : 1;
         } else if (frame.returnsNumber()) {
-            wire.begin(DONE, 1);
-            values.writeNumber(frame.resultNumber());
-        } else {
-            reply(frame.takeResult());
+            vm.pushNumber(frame.resultNumber());
+            return 1;
         }
+        return reply(frame.takeResult());
     }
 
-    private void reply(@Nullable Object result) {
-        wire.begin(DONE, 1);
-        values.write(result);
+    private int reply(@Nullable Object result) {
+        if (result == null) {
+            vm.pushNil();
+        } else if (result instanceof Boolean truth) {
+            vm.pushBoolean(truth);
+        } else if (result instanceof LuaPeer peer && peer.delivered) {
+            vm.pushAnchored(anchors.wake(peer.anchor));
+        } else {
+            wire.begin(DONE, 1);
+            values.write(result);
+            vm.pushFromWire();
+            if (result instanceof LuaPeer peer) {
+                peer.delivered = true;
+            }
+        }
+        return 1;
     }
 }

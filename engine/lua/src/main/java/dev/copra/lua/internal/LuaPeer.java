@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class LuaPeer extends Peer {
     final Anchor anchor;
     final int classNumber;
+    /** Whether Lua is known to have made its userdata. */
+    boolean delivered;
     /** Whether the script has given it fields, any of which may be an override. */
     boolean extended;
     /** Whether the script wants to hear of its life as a node. */

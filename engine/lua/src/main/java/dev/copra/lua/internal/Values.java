@@ -65,7 +65,8 @@ final class Values {
             wire.write(link.anchors.wake(peer.anchor));
             wire.write(peer.classNumber);
         } else if (value instanceof Number number) {
-            writeNumber(number.doubleValue());
+            wire.write(Wire.NUMBER);
+            wire.write(number.doubleValue());
         } else if (value instanceof Boolean truth) {
             wire.write(truth ? Wire.TRUE : Wire.FALSE);
         } else if (value instanceof String text) {
@@ -82,11 +83,6 @@ final class Values {
         } else {
             writeList(value instanceof Object[] items ? Arrays.asList(items) : (List<?>) value);
         }
-    }
-
-    void writeNumber(double number) {
-        wire.write(Wire.NUMBER);
-        wire.write(number);
     }
 
     private void writeStruct(Struct struct) {

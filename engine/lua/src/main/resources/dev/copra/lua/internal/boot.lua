@@ -16,20 +16,34 @@ for _, name in ipairs { "__jclass__", "__jobject__", "__jarray__", "__jpackage__
     end
 end
 
--- luajava assigns nil to this global after every call. Games forbid new globals, so it has to be there each time.
+-- luajava assigns nil to this global as each call returns. Games forbid new globals, so it has to be there by then.
+local function beforeReturn()
+    rawset(G, "__jthrowable__", false)
+end
+
 local function guarded(javaFunction)
     return function(argument)
+        beforeReturn()
         local result = javaFunction(argument)
-        rawset(G, "__jthrowable__", false)
+        beforeReturn()
         return result
     end
 end
 loadResource = guarded(loadResource)
 
+-- Where Vm.java finds these in the registry.
+local PLACES = { enter = -1, grow = -2, deliver = -3, explain = -4, anchored = -5 }
+
+local function show(name, value)
+    registry[PLACES[name]] = value
+end
+
 local loaded = {
     java = {
         ffi = ffi,
-        cross = guarded(cross),
+        cross = cross,
+        beforeReturn = beforeReturn,
+        show = show,
         attach = guarded(attach),
         mainThread = mainThread,
         serviceNames = serviceNames,
@@ -45,4 +59,5 @@ local function use(name)
 end
 
 use "runtime/services"
-return use("runtime/calls").enter, use("runtime/wire").grow
+for _, name in ipairs { "enter", "deliver", "explain" } do show(name, use("runtime/calls")[name]) end
+show("grow", use("runtime/wire").grow)

@@ -1,8 +1,8 @@
 -- Calls between Lua and Java, both ways. Link.java is the other end.
 local use = ...
 local java, wire, objects, errors = use "java", use "runtime/wire", use "runtime/objects", use "runtime/errors"
-local cross, put, take = java.cross, wire.put, wire.take
-local select, xpcall = select, xpcall
+local cross, beforeReturn, put, take = java.cross, java.beforeReturn, wire.put, wire.take
+local select, xpcall, rawequal = select, xpcall, rawequal
 
 local DONE, FAILED = 0, 1
 
@@ -17,37 +17,17 @@ local function takeAll(count, at)
     return value, takeAll(count - 1, after)
 end
 
--- The JIT cannot return from a vararg function that has called C, so those reach this one by a tail call.
-local function send(head, count, receiver)
-    local cells, floor = wire.cells, wire.floor
-    cells[0], cells[1] = head, count
-    wire.floor = wire.top
-    cross()
-    cells, wire.floor = wire.cells, floor
-    if cells[0] == FAILED then
-        local message, wasOurs = takeAll(2, 2)
-        wire.recall()
-        errors.raiseFromJava(message, wasOurs)
-    elseif cells[1] == 0 then
-        if wire.top > floor then wire.recall() end
-        if receiver then return receiver end
-    else
-        local result = take(2)
-        if wire.top > floor then wire.recall() end
-        return result
-    end
-end
-
 local function putRest(at, count, values)
     for i = 5, count do at = put(at, values[i]) end
 end
 
-local function putFirst(count, first, second, third, fourth)
+local function putFirst(number, count, first, second, third, fourth)
     local at = 2
     if count >= 1 then at = put(at, first) end
     if count >= 2 then at = put(at, second) end
     if count >= 3 then at = put(at, third) end
     if count >= 4 then at = put(at, fourth) end
+    wire.cells[0], wire.cells[1] = number, count
     return at
 end
 
@@ -56,19 +36,32 @@ local function collectIfDue()
 end
 
 --- Returns the function that calls a member, or with a negative number a host function.
---- A method with no result returns its object, as in cocos2d-x, where games chain their setters.
-function calls.toMember(number, isMethod)
+function calls.toMember(number)
     return function(...)
         collectIfDue()
+        if wire.top > wire.floor then wire.recall() end
         local count = select("#", ...)
-        local at = putFirst(count, ...)
+        local at = putFirst(number, count, ...)
         if count > 4 then putRest(at, count, { ... }) end
-        return send(number, count, isMethod and (...))
+        wire.claimed = wire.top
+        beforeReturn()
+        -- Java leaves the result on Lua's stack. Code after this call would be shared by all callers, and JIT badly.
+        return cross((...))
     end
 end
 
 for index, name in ipairs(java.hostNames) do
     calls.host[name] = calls.toMember(-index)
+end
+
+--- Returns a result that Java has put on the wire.
+function calls.deliver()
+    return (take(2))
+end
+
+--- Returns the error value for a failure that Java has put on the wire.
+function calls.explain()
+    return errors.fromJava(takeAll(2, 2))
 end
 
 local function reply(head, count, values)
@@ -79,6 +72,7 @@ end
 
 local function serve(number, ...)
     if number > LAST_QUIET_SERVICE then
+        wire.floor = wire.claimed
         wire.recall()
         collectIfDue()
     end
@@ -96,11 +90,11 @@ end
 
 --- Answers the message on the wire.
 function calls.enter()
-    local cells, floor, outer = wire.cells, wire.floor, depth
+    local cells, floor, claimed, outer = wire.cells, wire.floor, wire.claimed, depth
     depth = outer + 1
     local done, result, list, length = xpcall(serve, report, cells[0], takeAll(cells[1], 2))
     if outer == 0 and calls.afterwards then calls.afterwards() end
-    depth, wire.floor = outer, floor
+    depth, wire.floor, wire.claimed = outer, floor, claimed
     if done and rawequal(result, calls.MANY) then
         reply(DONE, length, list)
     elseif done then
@@ -111,6 +105,7 @@ function calls.enter()
     else
         reply(FAILED, 5, errors.completed(result))
     end
+    beforeReturn()
 end
 
 return calls

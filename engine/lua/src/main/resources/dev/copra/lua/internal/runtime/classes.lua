@@ -118,7 +118,7 @@ function classes.publish(description)
 
     addFactories(class, info, description.factories, inherited.factories)
     for name, number in pairs(description.functions) do class[name] = classes.static(toMember(number)) end
-    for name, number in pairs(description.methods) do class[name] = toMember(number, true) end
+    for name, number in pairs(description.methods) do class[name] = toMember(number) end
     if not class.new and not parent then
         function class.new(subclass, ...) return subclass:create(...) end
     end

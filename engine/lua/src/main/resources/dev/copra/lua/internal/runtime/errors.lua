@@ -46,10 +46,10 @@ function errors.raise(message)
     error(placed(message), 0)
 end
 
---- Raises what Java has thrown. If that was an error of Lua's on its way out, it goes on as the value that it was.
-function errors.raiseFromJava(message, wasOurs)
+--- Returns the error value for what Java has thrown. If that was an error of Lua's on its way out, it goes on as the value that it was.
+function errors.fromJava(message, wasOurs)
     if wasOurs then lastFromJava = lastToJava else lastFromJava = placed(message) end
-    error(lastFromJava, 0)
+    return lastFromJava
 end
 
 local function describe(failure)

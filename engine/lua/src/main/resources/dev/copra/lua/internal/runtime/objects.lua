@@ -35,6 +35,8 @@ function objects.drop(id)
     end
 end
 
+use("java").show("anchored", objects.anchored)
+
 --- Lua's tables keep the room that they once needed, so these are copied.
 function objects.compact()
     for _, name in ipairs { "anchored", "ids", "peers", "states" } do
@@ -42,6 +44,7 @@ function objects.compact()
         for key, value in next, objects[name] do copy[key] = value end
         objects[name] = copy
     end
+    use("java").show("anchored", objects.anchored)
 end
 
 function objects.setPeer(object, peer)

@@ -23,9 +23,10 @@ local VALUE = 14    -- class number, fields
 -- In cells.
 local LONGEST_FIXED, USUAL_SIZE = 7, 8192
 
--- `lent` is a stack of the values that Java is borrowing. Those up to `floor` belong to calls still in progress.
+-- `lent` is a stack of the values that Java is borrowing. Those up to `floor` belong to the calls that led to the
+-- running script, and those up to `claimed` to its own last call.
 local lent = {}
-local wire = { size = 0, lent = lent, top = 0, floor = 0 }
+local wire = { size = 0, lent = lent, top = 0, floor = 0, claimed = 0 }
 
 --- Moves the wire to new memory. That is a string, the one thing that luajava can show to Java as a buffer.
 local function move(size, cellsKept)
