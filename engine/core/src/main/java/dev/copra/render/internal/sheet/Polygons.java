@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringTokenizer;
+import java.util.stream.Collectors;
 
 /** Reads the triangles of frames that were packed as polygons, so that neighbours reach into their rectangles. */
 final class Polygons {
@@ -52,7 +53,7 @@ final class Polygons {
         if (page.size() > MOST_COMPARED) {
             return page;
         }
-        List<Rect> boxes = page.stream().map(Sheet.Frame::stored).toList();
+        List<Rect> boxes = page.stream().map(Sheet.Frame::stored).collect(Collectors.toList());
         List<Sheet.Frame> frames = new ArrayList<>();
         for (Sheet.Frame frame : page) {
             frames.add(frame.polygon() == null || isShared(frame, page, boxes) ? frame : frame.withPolygon(null));
