@@ -39,6 +39,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Error Prone stops at the first file with a warning; -Djavac.warnings=-Xlint lists them all. -->
     <javac.warnings>-Werror</javac.warnings>
+    <android.version>15-robolectric-14663667-2</android.version>
     <auto-service.version>1.1.1</auto-service.version>
     <!-- JDK 25 warns about LWJGL's native calls without this; a module adds its own flags after it. -->
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED</test.jvm.flags>
@@ -64,6 +65,11 @@
       <dependency>
         <groupId>dev.copra</groupId>
         <artifactId>copra-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.copra</groupId>
+        <artifactId>copra-android</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -100,6 +106,12 @@
         <groupId>dev.copra</groupId>
         <artifactId>copra-samples</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <!-- Android's classes to compile against, from Maven Central, so that no SDK is needed. -->
+      <dependency>
+        <groupId>org.robolectric</groupId>
+        <artifactId>android-all</artifactId>
+        <version>${android.version}</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -146,6 +158,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -280,6 +296,8 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>engine/android</module>
+        <module>engine/maven-plugin</module>
         <module>tests</module>
         <module>tools</module>
       </modules>
@@ -343,7 +361,19 @@
     <profile>
       <id>quick</id>
       <modules>
+        <module>engine/android</module>
+        <module>engine/maven-plugin</module>
         <module>tests</module>
+      </modules>
+    </profile>
+
+    <!-- Packs the sample game as generated-samples/android/target/shooter.apk, which takes Android's tools. -->
+    <profile>
+      <id>android</id>
+      <modules>
+        <module>engine/android</module>
+        <module>engine/maven-plugin</module>
+        <module>generated-samples/android</module>
       </modules>
     </profile>
 

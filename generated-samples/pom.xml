@@ -97,5 +97,39 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Runs the picture tests once more, on OpenGL ES 3.0. -->
+    <profile>
+      <id>gles</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>gles</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/gallery/*Test</include>
+                    <include>PictureTest, HelloWorldTest</include>
+                  </includes>
+                  <reportNameSuffix>gles</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <copra.gles>true</copra.gles>
+                  </systemPropertyVariables>
+                  <environmentVariables>
+                    <!-- Mesa would give 3.2, which allows more. -->
+                    <MESA_GLES_VERSION_OVERRIDE>3.0</MESA_GLES_VERSION_OVERRIDE>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

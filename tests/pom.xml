@@ -21,6 +21,7 @@
     <module>conformance</module>
     <module>window</module>
     <module>endurance</module>
+    <module>android</module>
     <module>benchmarks</module>
   </modules>
 </project>

@@ -64,4 +64,46 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs the picture tests once more, on OpenGL ES 3.0. -->
+    <profile>
+      <id>gles</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>gles</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/pictures/*Test</include>
+                    <include>**/drawing/*Test</include>
+                    <include>**/text/*Test</include>
+                    <include>TileDrawingTest, TransitionPictureTest, Scale9SpriteTest</include>
+                  </includes>
+                  <!-- These count work or compare the engine with itself, whatever the GL. -->
+                  <excludes>
+                    <exclude>AllocationTest, FrameCostTest, RandomEditsTest</exclude>
+                  </excludes>
+                  <reportNameSuffix>gles</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <copra.gles>true</copra.gles>
+                  </systemPropertyVariables>
+                  <environmentVariables>
+                    <!-- Mesa would give 3.2, which allows more. -->
+                    <MESA_GLES_VERSION_OVERRIDE>3.0</MESA_GLES_VERSION_OVERRIDE>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

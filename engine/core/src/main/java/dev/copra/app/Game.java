@@ -190,6 +190,11 @@ final class Game implements Subject {
     }
 
     @Override
+    public void forgetGl() {
+        renderer.forgetGl();
+    }
+
+    @Override
     public void keepPaintings() {
         renderer.keepPaintings();
     }

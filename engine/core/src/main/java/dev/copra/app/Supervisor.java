@@ -72,6 +72,11 @@ final class Supervisor implements HostedGame {
     }
 
     @Override
+    public void forgetGl() {
+        game.forgetGl();
+    }
+
+    @Override
     public void keepPaintings() {
         game.keepPaintings();
     }

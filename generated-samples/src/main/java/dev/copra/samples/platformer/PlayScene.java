@@ -72,7 +72,7 @@ class PlayScene extends Scene {
         scheduleOnce(dt -> director.replaceScene(new TransitionCrossFade(0.6f, result)), 1.5f);
     }
 
-    @OnKeyDown(Key.ESCAPE)
+    @OnKeyDown({Key.ESCAPE, Key.BACK})
     void giveUp(Director director) {
         director.replaceScene(Style.fadeTo(TitleSceneFactory.create()));
     }

@@ -73,7 +73,7 @@ class PlayScene extends Scene {
         }
     }
 
-    @OnKeyDown({Key.ESCAPE, Key.P})
+    @OnKeyDown({Key.ESCAPE, Key.P, Key.BACK})
     void togglePause() {
         if (pauseDialog == null) {
             pauseGame();

@@ -19,6 +19,9 @@ public interface HostedGame {
      */
     void setGl(Gl gl);
 
+    /** Reports that the context is out of reach for good, so that the shutdown makes no GL call. */
+    void forgetGl();
+
     /** Copies what render textures hold to main memory, so that it outlasts a context that may soon be lost. */
     void keepPaintings();
 

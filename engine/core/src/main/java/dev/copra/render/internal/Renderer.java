@@ -38,8 +38,7 @@ public final class Renderer {
 
     /** Starts over in a new context. The names of any earlier one are taken to be gone with it. */
     public void setGl(Gl gl) {
-        context = null;
-        tree.textures.forgetContext();
+        forgetGl();
         int vertexArray = gl.genVertexArray();
         gl.bindVertexArray(vertexArray);
         feed(gl, tree.poses.vertices, Programs.POSITION, 2, Gl.FLOAT);
@@ -48,6 +47,11 @@ public final class Renderer {
         tree.list.indices.create(gl);
         gl.enable(Gl.BLEND);
         context = new Context(gl, new Canvas(gl, tree, vertexArray), vertexArray);
+    }
+
+    public void forgetGl() {
+        context = null;
+        tree.textures.forgetContext();
     }
 
     public void setClearColor(Color4B color) {

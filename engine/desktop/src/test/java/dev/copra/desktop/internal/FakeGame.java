@@ -47,6 +47,9 @@ public class FakeGame implements HostedGame {
     }
 
     @Override
+    public void forgetGl() {}
+
+    @Override
     public void keepPaintings() {}
 
     @Override

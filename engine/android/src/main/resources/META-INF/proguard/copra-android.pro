@@ -1,0 +1,10 @@
+# R8 reads these rules from this jar by itself. Those for wiring and bindings are in the engine's jar.
+
+# Rhino and luajava call much of themselves by name.
+-keep class org.mozilla.javascript.** { *; }
+-keep class party.iroiro.luajava.** { *; }
+
+# Parts of the JDK that libraries can do without, and that an Android SDK does not have.
+-dontwarn java.beans.**
+-dontwarn jdk.dynalink.**
+-dontwarn sun.misc.Unsafe
