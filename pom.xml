@@ -298,6 +298,8 @@
       <modules>
         <module>engine/android</module>
         <module>engine/maven-plugin</module>
+        <module>engine/archetype</module>
+        <module>engine/bom</module>
         <module>tests</module>
         <module>tools</module>
       </modules>
@@ -363,6 +365,8 @@
       <modules>
         <module>engine/android</module>
         <module>engine/maven-plugin</module>
+        <module>engine/archetype</module>
+        <module>engine/bom</module>
         <module>tests</module>
       </modules>
     </profile>
@@ -375,6 +379,23 @@
         <module>engine/maven-plugin</module>
         <module>generated-samples/android</module>
       </modules>
+    </profile>
+
+    <!-- Puts all that a game is built with into the local repository, unchecked and untested. -->
+    <profile>
+      <id>install</id>
+      <modules>
+        <module>engine/android</module>
+        <module>engine/maven-plugin</module>
+        <module>engine/archetype</module>
+        <module>engine/bom</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>install</defaultGoal>
+      </build>
     </profile>
 
     <!-- Builds just enough to play the sample game; generated-samples starts it. -->

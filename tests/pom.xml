@@ -23,5 +23,6 @@
     <module>endurance</module>
     <module>android</module>
     <module>benchmarks</module>
+    <module>install</module>
   </modules>
 </project>

@@ -13,7 +13,7 @@
   <artifactId>copra-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
   <name>Copra Maven plugin</name>
-  <description>Packs a game for Android.</description>
+  <description>Names a game's assets, runs it, and packs it for the desktop and Android.</description>
 
   <prerequisites>
     <maven>3.8.1</maven>
@@ -38,6 +38,15 @@
   </repositories>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.copra</groupId>
+      <artifactId>copra-res</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.2</version>
+    </dependency>
     <dependency>
       <groupId>com.android.tools</groupId>
       <artifactId>r8</artifactId>
@@ -104,6 +113,22 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.copra.maven</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
