@@ -17,6 +17,7 @@
 
   <modules>
     <module>compile</module>
+    <module>manual</module>
     <module>engine</module>
     <module>conformance</module>
     <module>window</module>

@@ -1,0 +1,13 @@
+package com.example.coconuts;
+
+import dev.copra.annotations.GameDelegate;
+import dev.copra.annotations.OnLaunch;
+import dev.copra.app.Director;
+
+@GameDelegate(title = "coconuts", id = "com.example.coconuts.game", designWidth = 960, designHeight = 640)
+final class Game {
+    @OnLaunch
+    void launch(Director director) {
+        director.runWithScene(BeachFactory.create());
+    }
+}
