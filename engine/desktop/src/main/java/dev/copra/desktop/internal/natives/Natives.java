@@ -44,6 +44,7 @@ public final class Natives {
         }
     }
 
+    @SuppressWarnings("StaticAssignmentOfThrowable") // It is only ever the cause of a new exception.
     private static synchronized void attempt() {
         if (attempted) {
             return;
