@@ -299,7 +299,6 @@
         <module>engine/android</module>
         <module>engine/maven-plugin</module>
         <module>engine/archetype</module>
-        <module>engine/bom</module>
         <module>tests</module>
         <module>tools</module>
       </modules>
@@ -366,7 +365,6 @@
         <module>engine/android</module>
         <module>engine/maven-plugin</module>
         <module>engine/archetype</module>
-        <module>engine/bom</module>
         <module>tests</module>
       </modules>
     </profile>
@@ -388,7 +386,6 @@
         <module>engine/android</module>
         <module>engine/maven-plugin</module>
         <module>engine/archetype</module>
-        <module>engine/bom</module>
       </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>
