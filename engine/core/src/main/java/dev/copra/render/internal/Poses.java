@@ -80,11 +80,15 @@ public final class Poses {
 
     /** Sets the rectangle that a slot's quad covers in its own space. A negative side mirrors the picture. */
     public void setBox(int slot, float x, float y, float width, float height) {
-        boxes[slot * 4] = x;
-        boxes[slot * 4 + 1] = y;
-        boxes[slot * 4 + 2] = width;
-        boxes[slot * 4 + 3] = height;
-        reshape(slot);
+        int at = slot * 4;
+        // The next digit or the next frame of an animation mostly covers what the last did.
+        if (boxes[at] != x || boxes[at + 1] != y || boxes[at + 2] != width || boxes[at + 3] != height) {
+            boxes[at] = x;
+            boxes[at + 1] = y;
+            boxes[at + 2] = width;
+            boxes[at + 3] = height;
+            reshape(slot);
+        }
     }
 
     void reshape(int slot) {
@@ -105,6 +109,7 @@ public final class Poses {
         Shape.reset(shapes, slot * Shape.LENGTH);
         setPosition(slot, 0, 0);
         setBox(slot, 0, 0, 0, 0);
+        reshape(slot);
     }
 
     void close(int slot) {

@@ -26,8 +26,10 @@ public final class Tints extends GpuStream {
     }
 
     public void set(int slot, int rgba) {
-        tints[slot] = rgba;
-        dirty.add(slot);
+        if (tints[slot] != rgba) {
+            tints[slot] = rgba;
+            dirty.add(slot);
+        }
     }
 
     public boolean isLent(int slot) {
