@@ -84,7 +84,7 @@ public final class Application {
         }
     }
 
-    /** For hosts that drive frames themselves, such as the test kit: sets the game up without launching it. */
+    /** For the engine: sets the game up without launching it, on a host that drives the frames itself. */
     @Hidden
     public HostedGame attach(Platform platform) {
         return attach(Feed.live(platform));

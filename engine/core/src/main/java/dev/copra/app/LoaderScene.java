@@ -2,6 +2,7 @@ package dev.copra.app;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameScene;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.OnCleanup;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnEvent;
@@ -76,9 +77,9 @@ public class LoaderScene extends Scene {
     public final void initWithCallback(List<String> filenames, Runnable whenLoaded) {
         this.filenames = List.copyOf(filenames);
         this.whenLoaded = whenLoaded;
-        loaderSceneGiveUp();
+        copraLoaderGiveUp();
         if (isRunning()) {
-            loaderSceneStart();
+            copraLoaderStart();
         }
     }
 
@@ -113,18 +114,20 @@ public class LoaderScene extends Scene {
     }
 
     @OnEnter
-    final void loaderSceneStart() {
+    @Hidden
+    final void copraLoaderStart() {
         if (loading == null) {
             loading = getService(AssetLoader.class)
                     .preload(filenames)
                     .onProgress(progress -> showProgress())
                     .onError(this::report);
         }
-        loaderSceneLayOut();
+        copraLoaderLayOut();
     }
 
     @OnEvent(GLView.EVENT_WINDOW_RESIZED)
-    final void loaderSceneLayOut() {
+    @Hidden
+    final void copraLoaderLayOut() {
         Director director = getService(Director.class);
         Vec2 origin = director.getVisibleOrigin();
         Size size = director.getVisibleSize();
@@ -140,7 +143,8 @@ public class LoaderScene extends Scene {
 
     /** An update, unlike a callback, waits while another scene covers this one, and lets the full bar be drawn. */
     @OnUpdate
-    final void loaderSceneMoveOn() {
+    @Hidden
+    final void copraLoaderMoveOn() {
         if (!movedOn && loading != null && loading.isDone()) {
             movedOn = true;
             whenLoaded.run();
@@ -148,7 +152,8 @@ public class LoaderScene extends Scene {
     }
 
     @OnCleanup
-    final void loaderSceneGiveUp() {
+    @Hidden
+    final void copraLoaderGiveUp() {
         if (loading != null) {
             loading.cancel();
         }

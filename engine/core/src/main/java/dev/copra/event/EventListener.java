@@ -23,6 +23,7 @@ public abstract class EventListener extends Listener {
         return isListening();
     }
 
+    /** For the engine. */
     @Override
     protected final Reply hear(Object event, @Nullable Object node) {
         Event heard = (Event) event;

@@ -2,6 +2,7 @@ package dev.copra.particle;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.OnEnter;
 import dev.copra.annotations.OnUpdate;
 import dev.copra.annotations.Scriptable;
@@ -604,7 +605,8 @@ public class ParticleSystem extends Node {
     }
 
     @OnEnter
-    final void placeParticleSystem() {
+    @Hidden
+    final void copraParticlesEntered() {
         if (unplaced) {
             unplaced = false;
             writeSpace(space);
@@ -615,7 +617,8 @@ public class ParticleSystem extends Node {
 
     /** Runs after the usual updates, which move the emitter. */
     @OnUpdate(priority = 1)
-    final void advanceParticleSystem(float dt) {
+    @Hidden
+    final void copraParticlesUpdated(float dt) {
         advance(dt);
         if (autoRemoveOnFinish && !active && getParticleCount() == 0) {
             removeFromParent();

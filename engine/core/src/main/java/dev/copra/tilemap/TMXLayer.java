@@ -1,8 +1,5 @@
 package dev.copra.tilemap;
 
-import dev.copra.annotations.GameNode;
-import dev.copra.annotations.Hidden;
-import dev.copra.annotations.OnUpdate;
 import dev.copra.annotations.Scriptable;
 import dev.copra.math.AffineTransform;
 import dev.copra.math.Size;
@@ -26,9 +23,8 @@ import org.jspecify.annotations.Nullable;
  * A layer of tiles. A cell is named by its column and row from the top left, as in Tiled, given as two ints or as a
  * {@code Vec2}. Positions are points in the layer's own space. Outside the layer every cell is empty.
  */
-@GameNode
 @Scriptable(value = "cc", properties = false)
-public final class TMXLayer extends TMXLayerNode {
+public final class TMXLayer extends AnimatedLayer {
     private final Grid grid;
     private final Palette palette;
     private final TileVisual tiles;
@@ -39,9 +35,7 @@ public final class TMXLayer extends TMXLayerNode {
     private final Cells lifted = new Cells(List.of());
 
     private final PairMap<TileSprite> sprites = new PairMap<>();
-    private double seconds;
 
-    @Hidden
     TMXLayer(LayerData data, TileBody body, Grid grid, Palette palette, TileVisual tiles) {
         super(data, grid, tiles);
         this.grid = grid;
@@ -163,7 +157,7 @@ public final class TMXLayer extends TMXLayerNode {
         if (cell == 0) {
             return spriteAt(x, y);
         }
-        TileSprite sprite = new TileSprite(palette.get(cell), seconds);
+        TileSprite sprite = new TileSprite(palette.get(cell), seconds());
         show(sprite, cell, x, y);
         tiles.set(x, y, 0);
         lifted.set(x, y, cell);
@@ -245,12 +239,6 @@ public final class TMXLayer extends TMXLayerNode {
                 visitor.visit(x, y, cell);
             }
         });
-    }
-
-    @OnUpdate
-    void playTileAnimations(float dt) {
-        seconds += dt;
-        tiles.setMillis(Tile.millis(seconds));
     }
 
     private int cell(int x, int y) {

@@ -1,5 +1,6 @@
 package dev.copra.transition;
 
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.Scriptable;
 import dev.copra.scene.Scene;
 import dev.copra.transition.internal.Transition;
@@ -48,6 +49,16 @@ public abstract class TransitionScene extends Transition {
     public final Scene getInScene() {
         return inScene;
     }
+
+    /** Override to prepare, once both scenes are running. */
+    @Override
+    @Hidden
+    protected void onStart(Scene outgoing, Scene incoming) {}
+
+    /** Override to arrange both scenes for a time from 0 to 1. They are reset when the transition ends. */
+    @Override
+    @Hidden
+    protected abstract void update(float time, Scene outgoing, Scene incoming);
 
     /** Shows only the outgoing scene for the first half, and then only the incoming one; returns that which shows. */
     static Scene swapHalfway(float time, Scene outgoing, Scene incoming) {

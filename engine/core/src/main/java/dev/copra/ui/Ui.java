@@ -25,7 +25,7 @@ public final class Ui {
     private final InputState input;
     private Color3B accentColor = new Color3B(47, 111, 222);
 
-    /** Called by the engine; a game asks for the service. */
+    /** For the engine. A game asks for the service. */
     @Hidden
     public Ui(Stage stage, InputState input) {
         this.input = input;

@@ -18,10 +18,8 @@ public abstract class Transition extends Scene {
         this.compositor = compositor;
     }
 
-    /** Override to prepare, once both scenes are running. */
-    protected void onStart(Scene outgoing, Scene incoming) {}
+    protected abstract void onStart(Scene outgoing, Scene incoming);
 
-    /** Override to arrange both scenes for a time from 0 to 1. They are reset when the transition ends. */
     protected abstract void update(float time, Scene outgoing, Scene incoming);
 
     /** For the engine's transitions that do more than draw one scene over the other. */

@@ -14,10 +14,13 @@ import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.copra.annotations.Every;
+import dev.copra.annotations.Hidden;
 import dev.copra.scene.Action;
 import dev.copra.scene.Component;
 import dev.copra.scene.Node;
 import dev.copra.spi.Binding;
+import dev.copra.transition.TransitionScene;
 import dev.copra.ui.Widget;
 import java.util.Arrays;
 import java.util.Collection;
@@ -28,6 +31,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that the core's code keeps. */
 class ArchitectureTest {
@@ -58,6 +63,7 @@ class ArchitectureTest {
                             "onNavigate",
                             "onFocusChanged",
                             "onLayout"),
+            TransitionScene.class, Set.of("onStart"),
             Component.class, Set.of("onEnter", "onExit"),
             Binding.class, Set.of("call", "callStatic", "adapt"),
             Action.class, Set.of("onStart", "onStop", "clone", "reverse", "describeNext"));
@@ -134,6 +140,40 @@ class ArchitectureTest {
                 .allMatch(type -> type.tryGetConstructor()
                         .filter(constructor -> has(constructor, JavaModifier.PUBLIC))
                         .isPresent());
+    }
+
+    /** A binding has its class's hooks, so any other would be script API for ever. */
+    @ParameterizedTest
+    @ValueSource(strings = {"app", "particle", "tilemap", "ui"})
+    void hooksOfTheEnginesNodesAreHiddenFromScripts(String name) {
+        assertThat(CORE.stream()
+                        .filter(type -> type.getPackageName().equals("dev.copra." + name)
+                                && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(type -> type.getAllMethods().stream()))
+                .filteredOn(ArchitectureTest::isHook)
+                .isNotEmpty()
+                .filteredOn(hook -> !hook.isAnnotatedWith(Hidden.class))
+                .extracting(JavaMethod::getFullName)
+                .isEmpty();
+    }
+
+    @Test
+    void publicFactoriesTakeNoInternalType() {
+        assertThat(CORE.stream()
+                        .filter(type -> type.getName().endsWith("Factory")
+                                && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(type -> type.getMethods().stream()))
+                .isNotEmpty()
+                .filteredOn(method -> method.getRawParameterTypes().stream()
+                        .anyMatch(type -> type.getPackageName().contains(".internal")))
+                .extracting(JavaMethod::getFullName)
+                .isEmpty();
+    }
+
+    private static boolean isHook(JavaMethod method) {
+        return method.isAnnotatedWith(Every.class)
+                || method.getAnnotations().stream()
+                        .anyMatch(mark -> mark.getRawType().getName().startsWith("dev.copra.annotations.On"));
     }
 
     private static Stream<JavaClass> extensible() {
