@@ -4,8 +4,6 @@ import dev.copra.annotations.Hidden;
 import dev.copra.annotations.Scriptable;
 import dev.copra.annotations.Service;
 import dev.copra.asset.internal.Content;
-import dev.copra.asset.internal.Lookalikes;
-import dev.copra.asset.internal.Names;
 import dev.copra.platform.internal.Log;
 import java.io.File;
 import java.io.IOException;
@@ -14,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -231,30 +228,10 @@ public final class FileUtils {
     private Location require(String filename) {
         StringBuilder sought = new StringBuilder();
         Location location = find(filename, sought);
-        if (location == null && sought.length() == 0) {
-            throw new AssetException("\"" + filename + "\" is not the name of a file. Give one like \"ui/ship.png\".");
-        }
         if (location == null) {
-            String hint = hint(filename);
-            throw new AssetException("Cannot find the file \"" + filename + "\". It was sought at:" + sought + "\n"
-                    + (hint.isEmpty() ? "Check the name and its case, or add its folder to the search paths." : hint)
-                    + localeAdvice(sought) + moduleAdvice());
+            throw MissingFile.error(filename, sought, getSearchPaths(), locator);
         }
         return location;
-    }
-
-    private String hint(String filename) {
-        String name = FullPaths.normalize(filename);
-        Set<String> names = new HashSet<>();
-        if (FullPaths.isAbsolute(name) && name.lastIndexOf('/') > 0) {
-            // Files mention each other by full paths.
-            String folder = name.substring(0, name.lastIndexOf('/') + 1);
-            return Lookalikes.hint(Names.lastPart(name), locator.list(folder)).trim();
-        }
-        getSearchPaths().forEach(path -> names.addAll(locator.list(path)));
-        String wanted = name.startsWith("/") ? name.substring(1) : name;
-        names.remove(wanted);
-        return Lookalikes.hint(wanted, names).trim();
     }
 
     /** Looks a name up, and adds a line to {@code sought} for each place that lacks it. */
@@ -284,19 +261,6 @@ public final class FileUtils {
             }
         }
         return null;
-    }
-
-    private static String localeAdvice(CharSequence paths) {
-        boolean asciiOnly = System.getProperty("sun.jnu.encoding", "").equals("ANSI_X3.4-1968");
-        return asciiOnly && paths.chars().anyMatch(c -> c > 127)
-                ? " In this locale Java can name only ASCII files: set LC_ALL=C.UTF-8."
-                : "";
-    }
-
-    private static String moduleAdvice() {
-        return System.getProperty("jdk.module.path") == null
-                ? ""
-                : " A module hides the files in its folders unless it is declared as an \"open module\".";
     }
 
     private static AssetException unreadable(String filename, Location location, IOException cause) {
