@@ -29,9 +29,7 @@ public class Button extends Widget {
 
     private final Scale9Sprite face = ui.shapes.box(8);
     private final Label title = new Label("", 20);
-    private @Nullable SpriteFrame normal;
-    private @Nullable SpriteFrame pressed;
-    private @Nullable SpriteFrame disabled;
+    private final StateImages images = new StateImages(this);
     private boolean sliced;
     private Rect capInsets = Rect.ZERO;
     private Size natural = Size.ZERO;
@@ -90,29 +88,25 @@ public class Button extends Widget {
 
     /** Sets the image of each state. A state with none shows the normal image, darkened. */
     public final void loadTextures(String normalImage, String pressedImage, String disabledImage) {
-        SpriteFrame first = Frames.optional(this, normalImage);
-        SpriteFrame second = Frames.optional(this, pressedImage);
-        disabled = Frames.optional(this, disabledImage);
-        pressed = second;
-        normal = first;
+        images.load(normalImage, pressedImage, disabledImage);
         refit();
     }
 
     /** Sets the image at rest. */
     public final void loadTextureNormal(String image) {
-        normal = Frames.optional(this, image);
+        images.normal = Frames.optional(this, image);
         refit();
     }
 
     /** Sets the image while it is pressed. */
     public final void loadTexturePressed(String image) {
-        pressed = Frames.optional(this, image);
+        images.pressed = Frames.optional(this, image);
         requestLayout();
     }
 
     /** Sets the image while it is disabled. */
     public final void loadTextureDisabled(String image) {
-        disabled = Frames.optional(this, image);
+        images.disabled = Frames.optional(this, image);
         requestLayout();
     }
 
@@ -196,15 +190,15 @@ public class Button extends Widget {
 
     @Override
     protected final void onLayout() {
-        SpriteFrame own = !isEnabled() ? disabled : isHighlighted() ? pressed : null;
-        SpriteFrame image = own != null ? own : normal;
+        SpriteFrame image = images.shown();
         if (image == null) {
             ui.shapes.shape(face, 8, 0);
             float light = isHighlighted() ? -0.25f : isHovered() ? 0.18f : 0;
             face.setColor(isEnabled() ? Shapes.shade(ui.getAccentColor(), light) : Shapes.TRACK);
         } else {
             Frames.show(face, image, sliced, capInsets);
-            float dark = own != null ? 0 : !isEnabled() ? 0.5f : isHighlighted() ? 0.3f : isHovered() ? 0.12f : 0;
+            float dark =
+                    images.showsState() ? 0 : !isEnabled() ? 0.5f : isHighlighted() ? 0.3f : isHovered() ? 0.12f : 0;
             face.setColor(Shapes.shade(Color3B.WHITE, -dark));
         }
         Size size = getContentSize();
@@ -225,6 +219,6 @@ public class Button extends Widget {
     private void refit() {
         Size text = title.getContentSize();
         Size padded = new Size(Math.max(44, text.width() + 40), Math.max(44, text.height() + 16));
-        natural = fit(natural, normal != null ? normal.getOriginalSize() : padded);
+        natural = fit(natural, images.normal != null ? images.normal.getOriginalSize() : padded);
     }
 }

@@ -213,12 +213,7 @@ final class Navigator {
 
     private boolean tab() {
         boolean theGames = focus.current() == null && focus.modal() == null && steering.awaits(Key.TAB);
-        boolean switchingWindows = isDown(Key.LEFT_ALT, Key.RIGHT_ALT) || isDown(Key.LEFT_SUPER, Key.RIGHT_SUPER);
-        return !theGames && !switchingWindows && focus.step(isDown(Key.LEFT_SHIFT, Key.RIGHT_SHIFT), false);
-    }
-
-    private boolean isDown(Key left, Key right) {
-        return input.keys.contains(left) || input.keys.contains(right);
+        return !theGames && !input.isSwitchingWindows() && focus.step(input.isShiftDown(), false);
     }
 
     private boolean activate() {

@@ -31,9 +31,7 @@ public class Slider extends Widget {
 
     private final Bar bar = new Bar(this);
     private final Scale9Sprite knob = new Scale9Sprite();
-    private @Nullable SpriteFrame normal;
-    private @Nullable SpriteFrame pressed;
-    private @Nullable SpriteFrame disabled;
+    private final StateImages images = new StateImages(this);
     private Size natural = Size.ZERO;
     private int percent;
     private int maxPercent = 100;
@@ -77,11 +75,7 @@ public class Slider extends Widget {
 
     /** Sets the knob's image in each state. A state with none shows the normal image. */
     public final void loadSlidBallTextures(String normalImage, String pressedImage, String disabledImage) {
-        SpriteFrame first = Frames.optional(this, normalImage);
-        SpriteFrame second = Frames.optional(this, pressedImage);
-        disabled = Frames.optional(this, disabledImage);
-        pressed = second;
-        normal = first;
+        images.load(normalImage, pressedImage, disabledImage);
         refit();
     }
 
@@ -171,8 +165,7 @@ public class Slider extends Widget {
         float thickness = bar.naturalSize(new Size(0, TRACK_HEIGHT)).height();
         float x = margin() + fraction * travel();
         bar.layOut(size, Math.max(0, size.height() - thickness) / 2, x / Math.max(1, size.width()), false);
-        SpriteFrame own = !isEnabled() ? disabled : isHighlighted() ? pressed : null;
-        SpriteFrame image = own != null ? own : normal;
+        SpriteFrame image = images.shown();
         if (image == null) {
             ui.shapes.shape(knob, KNOB_RADIUS, 0);
             knob.setContentSize(2 * KNOB_RADIUS, 2 * KNOB_RADIUS);
@@ -180,7 +173,7 @@ public class Slider extends Widget {
         } else {
             Frames.show(knob, image, false, Rect.ZERO);
         }
-        knob.setScale(own != null ? 1 : isHighlighted() ? 1.2f : isHovered() ? 1.1f : 1);
+        knob.setScale(images.showsState() ? 1 : isHighlighted() ? 1.2f : isHovered() ? 1.1f : 1);
         knob.setPosition(x, size.height() / 2);
     }
 
@@ -191,7 +184,9 @@ public class Slider extends Widget {
 
     /** The knob stays inside the box, where it can be touched. */
     private float margin() {
-        return normal == null ? KNOB_RADIUS : normal.getOriginalSize().width() / 2;
+        return images.normal == null
+                ? KNOB_RADIUS
+                : images.normal.getOriginalSize().width() / 2;
     }
 
     private float travel() {
@@ -217,8 +212,9 @@ public class Slider extends Widget {
 
     private void refit() {
         Size track = bar.naturalSize(new Size(240, TRACK_HEIGHT));
-        float knobHeight =
-                normal == null ? 3 * KNOB_RADIUS : normal.getOriginalSize().height();
+        float knobHeight = images.normal == null
+                ? 3 * KNOB_RADIUS
+                : images.normal.getOriginalSize().height();
         natural = fit(natural, new Size(track.width(), Math.max(track.height(), knobHeight)));
     }
 

@@ -81,7 +81,7 @@ final class TextFieldEditor implements TextRouter.Editor {
     void focusChanged(boolean focused) {
         if (!focused) {
             stop();
-        } else if (router.isHeld(Key.TAB)) {
+        } else if (router.input().keys.contains(Key.TAB)) {
             model.selectAll();
             start(true);
         }
@@ -162,8 +162,7 @@ final class TextFieldEditor implements TextRouter.Editor {
 
     @Override
     public boolean isLeftBy(Key key) {
-        boolean switchingWindows = isHeld(Key.LEFT_ALT, Key.RIGHT_ALT) || isHeld(Key.LEFT_SUPER, Key.RIGHT_SUPER);
-        boolean leaving = key == Key.TAB && !switchingWindows && !model.isComposing();
+        boolean leaving = key == Key.TAB && !router.input().isSwitchingWindows() && !model.isComposing();
         navigating |= leaving;
         return leaving;
     }
@@ -203,7 +202,7 @@ final class TextFieldEditor implements TextRouter.Editor {
         }
         int index = line.indexAt(at);
         switch (taps) {
-            case 1 -> model.moveTo(index, active && isHeld(Key.LEFT_SHIFT, Key.RIGHT_SHIFT));
+            case 1 -> model.moveTo(index, active && router.input().isShiftDown());
             case 2 -> model.selectWordAt(index);
             default -> model.selectAll();
         }
@@ -226,9 +225,5 @@ final class TextFieldEditor implements TextRouter.Editor {
         if (callback != null) {
             callback.accept(model.text());
         }
-    }
-
-    private boolean isHeld(Key left, Key right) {
-        return router.isHeld(left) || router.isHeld(right);
     }
 }

@@ -33,4 +33,17 @@ public final class InputState {
     public final Set<Key> polledKeys = EnumSet.noneOf(Key.class);
 
     public boolean gamepadPolled;
+
+    public boolean isShiftDown() {
+        return isDown(Key.LEFT_SHIFT, Key.RIGHT_SHIFT);
+    }
+
+    /** Returns whether a Tab now is the system's, and not a move of the focus. */
+    public boolean isSwitchingWindows() {
+        return isDown(Key.LEFT_ALT, Key.RIGHT_ALT) || isDown(Key.LEFT_SUPER, Key.RIGHT_SUPER);
+    }
+
+    private boolean isDown(Key left, Key right) {
+        return keys.contains(left) || keys.contains(right);
+    }
 }

@@ -76,8 +76,8 @@ public final class TextRouter {
         return editor;
     }
 
-    public boolean isHeld(Key key) {
-        return state.keys.contains(key);
+    public InputState input() {
+        return state;
     }
 
     public Window window() {
