@@ -3,6 +3,7 @@ package dev.copra.processor;
 import com.palantir.javapoet.ClassName;
 import dev.copra.processor.model.Binding;
 import dev.copra.processor.model.Sibling;
+import dev.copra.processor.model.Subject;
 import dev.copra.processor.read.Message;
 import dev.copra.processor.write.SourceWriter;
 import dev.copra.processor.write.StubWriter;
@@ -26,7 +27,7 @@ import javax.tools.StandardLocation;
 final class Output {
     private final ProcessingEnvironment environment;
     private final Set<String> sourceNames = new HashSet<>();
-    private final Map<ClassName, ClassName> subjectsBySibling = new HashMap<>();
+    private final Map<ClassName, Subject> subjectsBySibling = new HashMap<>();
     private final Map<String, Boolean> existingNames = new HashMap<>();
 
     Output(ProcessingEnvironment environment) {
@@ -50,9 +51,9 @@ final class Output {
 
     private Optional<String> write(TypeElement origin, Sibling sibling) {
         ClassName name = sibling.name();
-        ClassName other = subjectsBySibling.putIfAbsent(name, sibling.subject().name());
+        Subject other = subjectsBySibling.putIfAbsent(name, sibling.subject());
         if (other != null) {
-            return taken(sibling, "so does " + String.join(".", other.simpleNames()));
+            return taken(sibling, "so does " + other.title());
         }
         // Only sources count: a class file of that name is the last build's output.
         if (sourceNames.contains(name.canonicalName())) {
@@ -94,7 +95,7 @@ final class Output {
     }
 
     private static Optional<String> taken(Sibling sibling, String reason) {
-        String subject = String.join(".", sibling.subject().name().simpleNames());
+        String subject = sibling.subject().title();
         return Optional.of(Message.NAME_TAKEN.format(subject, sibling.name().simpleName(), reason));
     }
 }

@@ -13,6 +13,11 @@ import java.util.Collections;
  * @param isPublic whether it, and every class around it, is public
  */
 public record Subject(ClassName name, int typeParameters, boolean isPublic) {
+    /** Returns the name for a message or a comment: {@code Shop.Panel}. */
+    public String title() {
+        return String.join(".", name.simpleNames());
+    }
+
     /** Names a generated class: {@code Shop.Panel} and {@code "Factory"} give {@code Shop_PanelFactory}. */
     public ClassName sibling(String suffix) {
         return ClassName.get(name.packageName(), String.join("_", name.simpleNames()) + suffix);

@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,16 +31,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code @Scriptable} class. */
 final class BindingReader {
-    private static final String STATIC = "static ";
-    private static final String METHOD = "method";
-
     private final Scope scope;
     private final TypeElement type;
     private final Map<ExecutableElement, List<String>> factories;
     private final Suppressions suppressions;
     private final Hierarchy hierarchy;
     private final BoundMembers reader;
-    private final ScriptForms forms = new ScriptForms();
+    private final ScriptForms forms;
     private final List<BoundMember> members = new ArrayList<>();
     private final List<Binding.Property> properties = new ArrayList<>();
     private final Set<String> inheritedNames = new HashSet<>();
@@ -55,6 +51,7 @@ final class BindingReader {
         this.factories = factories;
         this.suppressions = scope.suppressions();
         this.hierarchy = new Hierarchy(type, scope);
+        this.forms = new ScriptForms(type);
         this.reader = new BoundMembers(scope, hierarchy, suppressions);
     }
 
@@ -125,8 +122,7 @@ final class BindingReader {
     private void noteInherited(ExecutableElement method, BoundMembers probe) {
         try {
             BoundMember member = probe.call(method, List.of());
-            Optional<Element> unusedTwin = forms.addOverload(member.scriptName(), member, method);
-            Optional<Element> unusedNamesake = forms.addName(member.scriptName(), METHOD, method);
+            forms.inherit(member, method);
             inheritedNames.add(member.scriptName());
             callable.add(method);
         } catch (Unbindable e) {
@@ -162,9 +158,7 @@ final class BindingReader {
             ScriptNames.check(method, ScriptName.class);
             BoundMember member = reader.call(method, creates);
             if (!isOverride) {
-                String name = (member.sort() == Sort.METHOD ? "" : STATIC) + member.scriptName();
-                claim(name, METHOD, method);
-                requireDistinct(name, member, method, "Give one a @ScriptName");
+                forms.addMethod(member, method);
                 callable.add(method);
             }
             addCreator(member, method);
@@ -208,8 +202,7 @@ final class BindingReader {
 
     private void addCreator(BoundMember member, ExecutableElement element) throws Misuse {
         for (String factory : member.factories()) {
-            claim(STATIC + factory, "factory", element);
-            requireDistinct(STATIC + factory, member, element, "Give one @Create(value = \"Other\", plain = false)");
+            forms.addFactory(factory, member, element);
         }
         members.add(member);
     }
@@ -244,12 +237,12 @@ final class BindingReader {
             if (!Classes.has(field, Modifier.STATIC)) {
                 BoundMember getter = reader.reading(field, Sort.FIELD_READ);
                 BoundMember setter = isFinal ? null : reader.writing(field);
-                claim(name, "field", field);
+                forms.addField(field);
                 Stream.of(getter, setter).filter(Objects::nonNull).forEach(members::add);
                 properties.add(new Binding.Property(name, getter, setter));
             } else if (isFinal) {
                 BoundMember constant = reader.reading(field, Sort.CONSTANT);
-                claim(STATIC + name, "field", field);
+                forms.addField(field);
                 members.add(constant);
             } else {
                 throw new Unbindable("it is static and can change", "Make it final");
@@ -262,7 +255,7 @@ final class BindingReader {
         for (TypeElement nested : ElementFilter.typesIn(type.getEnclosedElements())) {
             if (nested.getKind() == ElementKind.ENUM && isShown(nested)) {
                 bind(nested, () -> {
-                    claim(STATIC + nested.getSimpleName(), "enum", nested);
+                    forms.addEnum(nested);
                     enums.add(
                             new BoundTypes(scope, nested, suppressions).enumeration(nested, BoundType.Nullness.NEVER));
                 });
@@ -310,34 +303,8 @@ final class BindingReader {
         } catch (Unbindable e) {
             // A record's own fault is reported once, on the record.
             if (isPromised && !(type.getKind() == ElementKind.RECORD && member.getKind() == ElementKind.CONSTRUCTOR)) {
-                scope.report(Problem.at(member, Message.UNBINDABLE, describe(member), e.reason, e.mend));
+                scope.report(Problem.at(member, Message.UNBINDABLE, forms.describe(member), e.reason, e.mend));
             }
         }
-    }
-
-    private void claim(String name, String meaning, Element member) throws Misuse {
-        Optional<Element> earlier = forms.addName(name, meaning, member);
-        if (earlier.isPresent()) {
-            throw new Misuse(
-                    member,
-                    Message.SCRIPT_NAME_CLASH,
-                    describe(member),
-                    describe(earlier.get()),
-                    name.replace(STATIC, ""));
-        }
-    }
-
-    private void requireDistinct(String name, BoundMember member, Element element, String mend) throws Misuse {
-        Optional<Element> twin = forms.addOverload(name, member, element);
-        if (twin.isPresent()) {
-            throw new Misuse(element, Message.SCRIPT_OVERLOADS, describe(element), describe(twin.get()), mend);
-        }
-    }
-
-    private String describe(Element member) {
-        if (member instanceof ExecutableElement method) {
-            return Classes.owner(method).equals(type) ? Names.of(method) : Names.withOwner(method);
-        }
-        return (member.getKind() == ElementKind.ENUM ? "the enum " : "the field ") + member.getSimpleName();
     }
 }

@@ -41,15 +41,12 @@ final class BindingWriter {
         TypeSpec.Builder type = TypeSpec.classBuilder(binding.name())
                 .addJavadoc(
                         "Gives scripts {@code $L} as {@code $L}.\n",
-                        String.join(".", subject.simpleNames()),
+                        binding.subject().title(),
                         binding.fullName())
                 .addAnnotations(Code.suppressing(binding.suppressions()))
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(ParameterizedTypeName.get(EngineTypes.BINDING, subject))
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addJavadoc("For the engine.\n")
-                        .addModifiers(Modifier.PUBLIC)
-                        .build())
+                .addMethod(Code.publicConstructor("For the engine."))
                 .addMethod(declare());
         ClassName created = subject;
         ScriptedClass scripted = binding.scripted();
@@ -74,7 +71,7 @@ final class BindingWriter {
         }
         binding.enums().forEach(nested -> statements.add(CodeBlock.of("members.nested($L)", types.of(nested, THIS))));
 
-        MethodSpec.Builder declare = override("declare").addParameter(EngineTypes.MEMBERS, "members");
+        MethodSpec.Builder declare = Code.override("declare").addParameter(EngineTypes.MEMBERS, "members");
         if (statements.size() <= CHUNK) {
             statements.forEach(declare::addStatement);
             return declare.build();
@@ -150,7 +147,9 @@ final class BindingWriter {
             }
         });
         if (cases.size() < 2) {
-            return cases.values().stream().findFirst().map(only -> dispatcher(override(name), hasSelf, "member", only));
+            return cases.values().stream()
+                    .findFirst()
+                    .map(only -> dispatcher(Code.override(name), hasSelf, "member", only));
         }
         Map<Integer, CodeBlock> outer = new TreeMap<>();
         cases.forEach((number, inner) -> {
@@ -158,7 +157,7 @@ final class BindingWriter {
             chunks.add(chunk);
             outer.put(number, CodeBlock.of(hasSelf ? "$N(member, self, call)" : "$N(member, call)", chunk));
         });
-        return Optional.of(dispatcher(override(name), hasSelf, "member / " + CHUNK, outer));
+        return Optional.of(dispatcher(Code.override(name), hasSelf, "member / " + CHUNK, outer));
     }
 
     private MethodSpec dispatcher(
@@ -173,10 +172,6 @@ final class BindingWriter {
         return method.addStatement("default -> throw unknown(member)")
                 .endControlFlow()
                 .build();
-    }
-
-    private static MethodSpec.Builder override(String name) {
-        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
     }
 
     private static MethodSpec.Builder chunk(String name, int number) {

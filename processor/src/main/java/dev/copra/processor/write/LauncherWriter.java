@@ -27,20 +27,17 @@ final class LauncherWriter {
 
     TypeSpec write() {
         TypeSpec.Builder type = TypeSpec.classBuilder(launcher.name())
-                .addJavadoc("Starts {@code $L}.\n", String.join(".", subject.simpleNames()))
+                .addJavadoc("Starts {@code $L}.\n", launcher.subject().title())
                 .addAnnotations(Code.suppressing(launcher.suppressions(), launcher.hooks()))
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .addSuperinterface(EngineTypes.APPLICATION_DELEGATE)
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addJavadoc("Creates a launcher for one run of the game.\n")
-                        .addModifiers(Modifier.PUBLIC)
-                        .build())
+                .addMethod(Code.publicConstructor("Creates a launcher for one run of the game."))
                 .addMethod(main())
-                .addMethod(override("getSettings")
+                .addMethod(Code.override("getSettings")
                         .returns(EngineTypes.GAME_SETTINGS)
                         .addStatement(settings())
                         .build())
-                .addMethod(override("applicationDidFinishLaunching")
+                .addMethod(Code.override("applicationDidFinishLaunching")
                         .returns(boolean.class)
                         .addCode(launcher.works() ? launch() : Code.standIn(subject))
                         .build())
@@ -119,7 +116,7 @@ final class LauncherWriter {
     }
 
     private MethodSpec callback(String name, HookKind kind) {
-        MethodSpec.Builder method = override(name);
+        MethodSpec.Builder method = Code.override(name);
         List<Hook> hooks = hooks(kind);
         if (!hooks.isEmpty()) {
             method.beginControlFlow("if (game != null)");
@@ -143,9 +140,5 @@ final class LauncherWriter {
                 type -> type.equals(EngineTypes.DIRECTOR)
                         ? CodeBlock.of("$T.getInstance()", EngineTypes.DIRECTOR)
                         : CodeBlock.of("$T.getInstance().getService($T.class)", EngineTypes.DIRECTOR, type));
-    }
-
-    private static MethodSpec.Builder override(String name) {
-        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
     }
 }

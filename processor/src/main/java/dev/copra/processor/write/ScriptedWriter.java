@@ -37,11 +37,11 @@ final class ScriptedWriter {
                     .addStatement("super($L)", String.join(", ", names(constructor)))
                     .build());
         }
-        type.addMethod(accessor()
+        type.addMethod(Code.override(FIELD)
                 .returns(EngineTypes.OVERRIDES)
                 .addStatement("return $L", FIELD)
                 .build());
-        type.addMethod(accessor()
+        type.addMethod(Code.override(FIELD)
                 .addParameter(EngineTypes.OVERRIDES, "overrides")
                 .addStatement("$L = overrides", FIELD)
                 .build());
@@ -98,9 +98,5 @@ final class ScriptedWriter {
         return method.member().parameters().stream()
                 .map(BoundMember.Parameter::name)
                 .toList();
-    }
-
-    private static MethodSpec.Builder accessor() {
-        return MethodSpec.methodBuilder(FIELD).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC);
     }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import javax.lang.model.element.Modifier;
 
 /** Writes the expressions that describe types to the engine, and the lambdas that stand for scripts' functions. */
 final class TypeCode {
@@ -46,9 +45,7 @@ final class TypeCode {
         for (BoundType callback : callbacks.values()) {
             cases.add("case $L -> ($T) $L;\n", number++, callback.java(), lambda(callback));
         }
-        return Optional.of(MethodSpec.methodBuilder("adapt")
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PUBLIC)
+        return Optional.of(Code.override("adapt")
                 .returns(Object.class)
                 .addParameter(int.class, "callback")
                 .addParameter(EngineTypes.CALLBACK, "function")

@@ -21,10 +21,8 @@ final class WiringWriter {
 
     static TypeSpec write(Wiring wiring) {
         TypeName node = wiring.subject().anyInstance();
-        MethodSpec.Builder declare = MethodSpec.methodBuilder("declare")
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PUBLIC)
-                .addParameter(ParameterizedTypeName.get(EngineTypes.HOOKS, node), "hooks");
+        MethodSpec.Builder declare =
+                Code.override("declare").addParameter(ParameterizedTypeName.get(EngineTypes.HOOKS, node), "hooks");
         wiring.hooks().forEach(hook -> declare.addCode(declaration(hook)));
         return TypeSpec.classBuilder(wiring.name())
                 .addJavadoc(
@@ -32,10 +30,7 @@ final class WiringWriter {
                 .addAnnotations(Code.suppressing(wiring.suppressions(), wiring.hooks()))
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(ParameterizedTypeName.get(EngineTypes.WIRING, node))
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addJavadoc("For the engine, which finds this class by name.\n")
-                        .addModifiers(Modifier.PUBLIC)
-                        .build())
+                .addMethod(Code.publicConstructor("For the engine, which finds this class by name."))
                 .addMethod(declare.build())
                 .build();
     }
