@@ -1,7 +1,5 @@
 package dev.copra.tests;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import dev.copra.platform.Image;
 import dev.copra.platform.internal.ImageCodec;
 import dev.copra.testing.TestGame;
@@ -11,12 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Pictures that were recorded from cocos2d, and their assets. {@code -Dcopra.shared} names the folder above them. */
+/** Pictures that were recorded from cocos2d, and their assets. */
 public final class Recordings {
-    private static final Path CASES = Path.of(System.getProperty("copra.shared", "../../../shared"), "conformance")
-            .toAbsolutePath()
-            .normalize();
-
     private Recordings() {}
 
     /** Returns the full path of an asset, or skips the test where the recordings are absent. */
@@ -56,7 +50,6 @@ public final class Recordings {
     }
 
     private static Path file(String name) {
-        assumeTrue(Files.isDirectory(CASES), "The recorded pictures are not at " + CASES + ".");
-        return CASES.resolve(name);
+        return SharedFiles.folder("conformance").resolve(name);
     }
 }

@@ -7,7 +7,6 @@ import static dev.copra.tests.particles.ParticleFiles.texel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.copra.app.AssetLoader;
 import dev.copra.asset.AssetException;
@@ -19,6 +18,7 @@ import dev.copra.particle.ParticleSystem;
 import dev.copra.render.Texture2D;
 import dev.copra.testing.CopraTest;
 import dev.copra.testing.TestGame;
+import dev.copra.tests.SharedFiles;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,22 +32,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @CopraTest
 class ParticleFileTest {
-    private static final Path FORMATS = Path.of(System.getProperty("copra.shared", "../../../shared"), "formats");
-
     @TempDir
     Path folder;
 
     @Test
     void theFilesOfRealEditorsGiveTheirKnownValues() throws IOException {
-        assumeTrue(Files.isDirectory(FORMATS), "The real files are not at " + FORMATS.toAbsolutePath() + ".");
-        List<String> facts = Files.readAllLines(FORMATS.resolve("FACTS.tsv")).stream()
+        Path formats = SharedFiles.folder("formats");
+        List<String> facts = Files.readAllLines(formats.resolve("FACTS.tsv")).stream()
                 .filter(line -> line.startsWith("particles/"))
                 .toList();
         assertThat(facts).hasSize(15);
         for (String line : facts) {
             String[] fact = line.split("\t", -1);
             ParticleSystem system =
-                    new ParticleSystem(FORMATS.resolve(fact[0]).toAbsolutePath().toString());
+                    new ParticleSystem(formats.resolve(fact[0]).toAbsolutePath().toString());
             assertThat(fact[2]).as(line).contains(describe(system, fact[1]));
         }
     }

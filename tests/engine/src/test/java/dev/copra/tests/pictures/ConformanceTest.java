@@ -1,7 +1,5 @@
 package dev.copra.tests.pictures;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import dev.copra.math.Color3B;
 import dev.copra.math.Color4B;
 import dev.copra.render.BlendFunc;
@@ -12,32 +10,19 @@ import dev.copra.scene.Scene;
 import dev.copra.scene.Sprite;
 import dev.copra.testing.CopraTest;
 import dev.copra.testing.TestGame;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.copra.tests.Recordings;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Scenes whose pictures were recorded from cocos2d. {@code -Dcopra.shared} names the folder that holds them. */
+/** Scenes whose pictures were recorded from cocos2d. */
 @CopraTest
 class ConformanceTest {
-    private static final Path CASES = Path.of(System.getProperty("copra.shared", "../../../shared"), "conformance")
-            .toAbsolutePath()
-            .normalize();
-
     private final TestGame game;
     private final Scene scene;
 
     ConformanceTest(TestGame game) {
         this.game = game;
         scene = game.show(new Scene());
-    }
-
-    @BeforeEach
-    void needsTheRecordings() {
-        assumeTrue(Files.isDirectory(CASES), "The recorded pictures are not at " + CASES + ".");
     }
 
     @Test
@@ -110,21 +95,14 @@ class ConformanceTest {
     }
 
     private static Sprite add(Node parent, String name, int x, int y, int z, int opacity) {
-        Sprite sprite = new Sprite(CASES.resolve("res/" + name + ".png").toString());
+        Sprite sprite = new Sprite(Recordings.asset(name + ".png"));
         sprite.setPosition(x, y);
         sprite.setOpacity(opacity);
         parent.addChild(sprite, z);
         return sprite;
     }
 
-    /** Compares with a copy, so that updating screenshots can never write over a recording. */
     private void assertRecorded(String name) {
-        try {
-            Path copy = Files.createDirectories(Path.of("target", "recorded")).resolve(name + ".png");
-            Files.write(copy, Files.readAllBytes(CASES.resolve(name + ".expected.png")));
-            game.screenshot().assertMatches(copy, 4, 50);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Recordings.assertRecorded(game, name, 4, 50);
     }
 }

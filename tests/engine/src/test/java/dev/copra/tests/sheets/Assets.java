@@ -1,10 +1,10 @@
 package dev.copra.tests.sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.copra.app.Director;
 import dev.copra.asset.FileUtils;
+import dev.copra.tests.SharedFiles;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,13 +19,9 @@ record Assets(Path root) {
         return new Assets(folder);
     }
 
-    /** Uses a folder of the files that lie beside the checkout, or where {@code -Dcopra.shared} says. */
+    /** Uses a folder of the {@link SharedFiles}. */
     static Assets shared(String folder) {
-        Path root = Path.of(System.getProperty("copra.shared", "../../../shared"), folder)
-                .toAbsolutePath()
-                .normalize();
-        assumeTrue(Files.isDirectory(root), "The files of real tools are not at " + root + ".");
-        return in(root);
+        return in(SharedFiles.folder(folder));
     }
 
     void image(String name, int width, int height) {

@@ -5,7 +5,6 @@ import static dev.copra.text.TextHAlignment.LEFT;
 import static dev.copra.text.TextHAlignment.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.copra.asset.AssetException;
 import dev.copra.math.Color3B;
@@ -19,6 +18,7 @@ import dev.copra.testing.CopraTest;
 import dev.copra.testing.Screenshot;
 import dev.copra.testing.TestGame;
 import dev.copra.tests.Recordings;
+import dev.copra.tests.SharedFiles;
 import dev.copra.text.Label;
 import dev.copra.text.LabelAtlas;
 import dev.copra.text.LabelBMFont;
@@ -162,8 +162,7 @@ class BitmapLabelTest {
                 "three-encodings/trebuchet-ms-bin.fnt"
             })
     void fontsOfRealToolsDraw(String name) {
-        Path fonts = Path.of(System.getProperty("copra.shared", "../../../shared"), "formats/fonts");
-        assumeTrue(Files.isDirectory(fonts), "The files of real tools are not at " + fonts + ".");
+        Path fonts = SharedFiles.folder("formats/fonts");
         Screenshot empty = game.screenshot();
 
         Label label = Marks.put(

@@ -2,13 +2,13 @@ package dev.copra.tests.tilemap;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.copra.app.Director;
 import dev.copra.asset.FileUtils;
 import dev.copra.math.Rect;
 import dev.copra.math.Vec2;
 import dev.copra.testing.CopraTest;
+import dev.copra.tests.SharedFiles;
 import dev.copra.tilemap.TMXLayer;
 import dev.copra.tilemap.TMXObject;
 import dev.copra.tilemap.TMXTiledMap;
@@ -35,23 +35,19 @@ import org.junit.jupiter.api.Test;
 /** Files that Tiled wrote, against facts that were worked out without an engine. */
 @CopraTest
 class TiledFilesTest {
-    private static final Path FORMATS = Path.of(System.getProperty("copra.shared", "../../../shared"), "formats")
-            .toAbsolutePath()
-            .normalize();
-
     private final FileUtils files = Director.getInstance().getService(FileUtils.class);
     private final Map<Path, TMXTiledMap> maps = new HashMap<>();
 
     @Test
     void everyFactHolds() throws IOException {
-        assumeTrue(Files.isDirectory(FORMATS), "The files are not at " + FORMATS + ".");
-        List<String> lines = new ArrayList<>(Files.readAllLines(FORMATS.resolve("FACTS.tsv")));
+        Path formats = SharedFiles.folder("formats");
+        List<String> lines = new ArrayList<>(Files.readAllLines(formats.resolve("FACTS.tsv")));
         lines.removeIf(line -> !line.startsWith("tiled/"));
 
         assertThat(lines).isNotEmpty();
         for (String line : lines) {
             String[] row = line.split("\t", -1);
-            Path file = FORMATS.resolve(row[0]);
+            Path file = formats.resolve(row[0]);
             String found = row[0].endsWith(".tx")
                     ? ofTemplate(file, row[1])
                     : row[0].matches(".*(tsx|tileset.json)") ? ofTileset(file, row[1]) : ofMap(file, row[1]);
