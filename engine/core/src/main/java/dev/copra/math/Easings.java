@@ -21,7 +21,7 @@ public final class Easings {
     /** Ends gently, with a quarter of a sine wave. */
     public static final Easing SINE_OUT = time -> Degrees.sin(time * 90);
 
-    /** Starts and ends gently, with a quarter of a sine wave. */
+    /** Starts and ends gently, with half a sine wave. */
     public static final Easing SINE_IN_OUT = time -> (1 - Degrees.cos(time * 180)) / 2;
 
     /** Starts gently, with the square. */
@@ -75,25 +75,25 @@ public final class Easings {
     /** Ends gently, with a quarter of a circle. */
     public static final Easing CIRCLE_OUT = CIRCLE_IN.mirrored();
 
-    /** Starts and ends gently, with a quarter of a circle. */
+    /** Starts and ends gently, with two quarters of a circle. */
     public static final Easing CIRCLE_IN_OUT = CIRCLE_IN.thereAndMirrored();
 
-    /** Starts gently, with a tenth of the way past its end and back. */
+    /** Draws back a tenth of the way before it sets off. */
     public static final Easing BACK_IN = back(OVERSHOOT);
 
-    /** Ends gently, with a tenth of the way past its end and back. */
+    /** Overshoots by a tenth of the way, and comes back. */
     public static final Easing BACK_OUT = BACK_IN.mirrored();
 
-    /** Starts and ends gently, with a tenth of the way past its end and back. */
+    /** Draws back at the start, and overshoots at the end. */
     public static final Easing BACK_IN_OUT = back(OVERSHOOT * 1.525f).thereAndMirrored();
 
-    /** Starts gently, with bounces. */
+    /** Starts with bounces that grow. */
     public static final Easing BOUNCE_IN = time -> 1 - bounceOut(1 - time);
 
-    /** Ends gently, with bounces. */
+    /** Ends with bounces that die away. */
     public static final Easing BOUNCE_OUT = BOUNCE_IN.mirrored();
 
-    /** Starts and ends gently, with bounces. */
+    /** Bounces at the start and at the end. */
     public static final Easing BOUNCE_IN_OUT = BOUNCE_IN.thereAndMirrored();
 
     private Easings() {}

@@ -139,17 +139,13 @@ public final class TMXProperties extends AbstractMap<String, Object> {
         Object value = values.get(name);
         if (value == null) {
             throw new NoSuchElementException(
-                    "There is no property \"" + name + "\"" + where() + ". There are: " + values.keySet() + ".");
+                    "There is no property \"" + name + "\" on " + owner + ". There are: " + values.keySet() + ".");
         }
         return value;
     }
 
     private IllegalArgumentException wrong(String name, String expected) {
-        return new IllegalArgumentException("The property \"" + name + "\"" + where() + " is "
+        return new IllegalArgumentException("The property \"" + name + "\" on " + owner + " is "
                 + Place.quote(getString(name)) + ", which is not " + expected + ".");
-    }
-
-    private String where() {
-        return owner.isEmpty() ? "" : " on " + owner;
     }
 }

@@ -147,10 +147,6 @@ public final class Value implements Place {
         return (int) whole(least, most);
     }
 
-    public long asLong() {
-        return content instanceof Long number ? number : whole(-(1L << 53) + 1, (1L << 53) - 1);
-    }
-
     /** Returns a finite number. */
     public double asDouble() {
         double number = number();

@@ -25,7 +25,7 @@ class JsonTest {
         assertThat(map.keys()).containsExactly("z", "a", "mixed", "frames");
         assertThat(map.get("z").asString()).isEqualTo("forêt");
         assertThat(map.get("a").asUnsignedInts()).containsExactly(1, -1);
-        assertThat(map.get("a").asList().get(1).asLong()).isEqualTo(4294967295L);
+        assertThat(map.get("a").asList().get(1).toJava()).isEqualTo(4294967295L);
         assertThat(map.get("mixed").toJava()).isEqualTo(Arrays.asList(1L, -2L, 2.5, null, true));
         assertThat(map.get("meta").get("scale").asFloat(3)).isEqualTo(3);
     }

@@ -91,12 +91,12 @@ public final class TestPlatform extends DesktopPlatform {
         return window;
     }
 
-    /** Nothing waits here: posted work runs in the test's next step. */
     @Override
     public void supplyGl(HostedGame game) {
         startGraphics.run();
     }
 
+    /** Nothing waits here: posted work runs in the test's next step. */
     @Override
     public void wake() {}
 }
