@@ -2,6 +2,7 @@ package dev.copra.scene;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.OnUpdate;
 import dev.copra.annotations.Scriptable;
 import dev.copra.math.Rect;
@@ -133,6 +134,7 @@ public class Camera2D extends Node {
     }
 
     @OnUpdate(priority = Integer.MAX_VALUE)
+    @Hidden
     final void advanceCamera(float dt) {
         shakeLeft = Math.max(0, shakeLeft - dt);
         track(dt);

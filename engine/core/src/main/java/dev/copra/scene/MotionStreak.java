@@ -2,6 +2,7 @@ package dev.copra.scene;
 
 import dev.copra.annotations.Create;
 import dev.copra.annotations.GameNode;
+import dev.copra.annotations.Hidden;
 import dev.copra.annotations.OnCleanup;
 import dev.copra.annotations.OnUpdate;
 import dev.copra.annotations.Scriptable;
@@ -115,11 +116,13 @@ public class MotionStreak extends Node {
 
     /** Runs last, to see where the frame's other updates have put the node. */
     @OnUpdate(priority = Integer.MAX_VALUE)
+    @Hidden
     final void advanceMotionStreak(float dt) {
         ribbon.advance(dt, getPositionX(), getPositionY());
     }
 
     @OnCleanup
+    @Hidden
     final void eraseMotionStreak() {
         ribbon.clear();
     }

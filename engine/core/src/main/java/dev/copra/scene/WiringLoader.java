@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the generated wiring of a node class by name, once. This is the engine's only reflection. */
+/** Finds the generated wiring of a node class by name, once. */
 final class WiringLoader {
     private static final String ANNOTATIONS = GameNode.class.getPackage().getName() + ".";
 

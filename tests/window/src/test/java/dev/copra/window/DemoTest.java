@@ -28,7 +28,7 @@ class DemoTest {
     void anUnknownSampleIsRefusedWithTheChoices() throws Exception {
         try (GameProcess game = new Launch(home).with("-Dsample=pong").start(Demo.class)) {
             assertThat(game.exitStatus()).isEqualTo(2);
-            assertThat(game.errors()).contains("\"pong\"", "shooter, platformer, gallery or hello");
+            assertThat(game.errors()).contains("\"pong\"", "shooter, platformer, sweeper, siege, gallery or hello");
         }
     }
 }

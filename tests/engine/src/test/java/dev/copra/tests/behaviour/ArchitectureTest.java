@@ -144,7 +144,7 @@ class ArchitectureTest {
 
     /** A binding has its class's hooks, so any other would be script API for ever. */
     @ParameterizedTest
-    @ValueSource(strings = {"app", "particle", "tilemap", "ui"})
+    @ValueSource(strings = {"app", "particle", "scene", "tilemap", "ui"})
     void hooksOfTheEnginesNodesAreHiddenFromScripts(String name) {
         assertThat(CORE.stream()
                         .filter(type -> type.getPackageName().equals("dev.copra." + name)

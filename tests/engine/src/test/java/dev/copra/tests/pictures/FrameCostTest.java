@@ -107,12 +107,24 @@ class FrameCostTest {
         Sprite sprite = crowd(10_000).get(3);
 
         sprite.removeFromParent();
-        scene.addChild(new Sprite(sprite.getTexture()));
+        Sprite fainter = new Sprite(sprite.getTexture());
+        fainter.setOpacity(9);
+        scene.addChild(fainter);
         countAFrame();
 
         int indexBytes = 6 * Integer.BYTES;
         assertThat(gl.bufferBytes()).isEqualTo(2 * POSITION_BYTES + COLOR_BYTES + 2 * indexBytes);
         assertThat(gl.drawCalls()).isOne();
+    }
+
+    @Test
+    void settingASpriteToWhatItIsUploadsNothing() {
+        Sprite sprite = crowd(1000).get(3);
+
+        sprite.setOpacity(255);
+        countAFrame();
+
+        assertThat(gl.bufferBytes()).isZero();
     }
 
     @Test
