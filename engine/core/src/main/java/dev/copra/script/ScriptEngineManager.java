@@ -33,7 +33,7 @@ public final class ScriptEngineManager {
     /**
      * Returns the engine of a language.
      *
-     * @throws IllegalStateException if the game lacks that language's dependency
+     * @throws ScriptException if the game lacks that language's dependency
      */
     public ScriptEngine getScriptEngine(ScriptLanguage language) {
         Bridge bridge = scripting.bridge(language);
@@ -43,13 +43,18 @@ public final class ScriptEngineManager {
     /**
      * Returns the engine that started first or, before any has, that of the one language which the game depends on.
      *
-     * @throws IllegalStateException if that leaves no language, or two
+     * @throws ScriptException if the game depends on no language
+     * @throws IllegalStateException if it depends on two, and neither has started
      */
     public ScriptEngine getScriptEngine() {
         return getScriptEngine(scripting.defaultLanguage());
     }
 
-    /** Runs a {@code .lua}, {@code .js} or {@code project.json} file, found through the search paths. */
+    /**
+     * Runs a {@code .lua}, {@code .js} or {@code project.json} file, found through the search paths.
+     *
+     * @throws ScriptException if the script fails, is another kind of file, or is in a language that the game lacks
+     */
     public void executeScriptFile(String filename) {
         getScriptEngine(Scripting.languageOf(filename)).executeScriptFile(filename);
     }

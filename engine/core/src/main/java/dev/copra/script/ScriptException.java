@@ -2,7 +2,7 @@ package dev.copra.script;
 
 import org.jspecify.annotations.Nullable;
 
-/** An error in a script. Its message has the file, the line, the cause and the script's stack. */
+/** An error in a script, or a script that cannot run. Its message has the file, the line, the cause and the stack. */
 public final class ScriptException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StartupTest {
     @TempDir
@@ -24,7 +26,7 @@ class StartupTest {
                 "function __G__TRACKBACK__() end\nxpcall(function()\n  missing()\nend, __G__TRACKBACK__)");
 
         assertThatThrownBy(() -> {
-                    try (TestGame game = launch()) {
+                    try (TestGame game = launch("hello.lua")) {
                         game.step();
                     }
                 })
@@ -42,18 +44,26 @@ class StartupTest {
             end, __G__TRACKBACK__)
             """);
 
-        try (TestGame game = launch()) {
+        try (TestGame game = launch("hello.lua")) {
             game.step();
             assertThat(game.director().getRunningScene().getName()).isEqualTo("first");
         }
     }
 
-    private TestGame launch() {
+    @ParameterizedTest
+    @CsvSource({"main.js, Add the dependency dev.copra:copra-js", "hello.luac, compiled .luac and .jsc files cannot be run"})
+    void aScriptThatTheGameCannotRunIsAScriptsErrorAndSoShowsNoJavaStack(String script, String advice) {
+        assertThatThrownBy(() -> launch(script).close())
+                .isInstanceOf(ScriptException.class)
+                .hasMessageContaining(advice);
+    }
+
+    private TestGame launch(String script) {
         ApplicationDelegate delegate = new ApplicationDelegate() {
             @Override
             public boolean applicationDidFinishLaunching() {
                 Application.getInstance().setResourceRootPath(folder.toString());
-                Application.getInstance().setStartupScriptFilename("hello.lua");
+                Application.getInstance().setStartupScriptFilename(script);
                 return true;
             }
 

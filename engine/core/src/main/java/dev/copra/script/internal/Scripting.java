@@ -35,7 +35,7 @@ public final class Scripting {
         if (name.endsWith(".js") || name.endsWith(".json")) {
             return ScriptLanguage.JAVASCRIPT;
         }
-        throw new IllegalArgumentException("Cannot tell the language of \"" + filename
+        throw refusal("Cannot tell the language of \"" + filename
                 + "\". Name a .lua or .js file, or a project.json; compiled .luac and .jsc files cannot be run.");
     }
 
@@ -134,8 +134,13 @@ public final class Scripting {
         return providers;
     }
 
-    private static IllegalStateException missing(String artifact) {
-        return new IllegalStateException("This game cannot run that script. Add the dependency dev.copra:" + artifact
+    private static ScriptException missing(String artifact) {
+        return refusal("This game cannot run that script. Add the dependency dev.copra:" + artifact
                 + "; when merging jars into one, keep their META-INF/services files.");
+    }
+
+    /** A game that ends with this shows the message alone, with no Java stack. */
+    private static ScriptException refusal(String reason) {
+        return new ScriptException(reason, "", 0, "", null);
     }
 }

@@ -37,7 +37,7 @@ record Project(
     /**
      * Reads a project's folder or its entry script.
      *
-     * @throws HostException if it is neither
+     * @throws HostException if there is nothing there, or a folder with no game
      */
     static Project at(Path given) throws IOException {
         Path path = given.toAbsolutePath().normalize();
@@ -117,10 +117,6 @@ record Project(
     }
 
     static ScriptLanguage languageOf(Path script) {
-        try {
-            return Scripting.languageOf(script.toString());
-        } catch (IllegalArgumentException e) {
-            throw new HostException(String.valueOf(e.getMessage()));
-        }
+        return Scripting.languageOf(script.toString());
     }
 }

@@ -3,7 +3,7 @@ package dev.copra.player.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.copra.platform.internal.HostException;
+import dev.copra.script.ScriptException;
 import dev.copra.spi.GameSettings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,7 +62,7 @@ class ProjectTest {
 
         assertThatThrownBy(() -> Project.at(folder)).hasMessageContainingAll("No game was found", "src/main.lua");
         assertThatThrownBy(() -> Project.at(compiled))
-                .isInstanceOf(HostException.class)
+                .isInstanceOf(ScriptException.class)
                 .hasMessageContaining(".luac");
     }
 }
