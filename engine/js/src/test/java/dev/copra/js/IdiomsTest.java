@@ -14,6 +14,7 @@ class IdiomsTest extends JsTest {
             a.x = 8; b.runAction(cc.place(a)); b.runAction(cc.moveTo(1, a)); return b.getNumberOfRunningActions();|2
             a.visible = ""; b.visible = {}; return [a.visible, b.visible];|false,true
             a.tag = "enemy"; b.tag = 4; return [a.tag, b.getTag()];|enemy,4
+            return [0.1 + 0.2, 1e21, -1.5e-7, 1e-6, 120].filter(function (n) { a.setName(n); return a.getName() === String(n); }).length;|5
             return [a, cc.director];|[object cc.Sprite],[object cc.Director]
             var c = new cc.LayerColor(null, 100); return [c.width, c.height, c.color.r];|100,320,0
             return new cc.SpriteFrame(a.texture, cc.rect(0, 0, 4, 6), false).getOriginalSize().height;|6
@@ -31,6 +32,18 @@ class IdiomsTest extends JsTest {
         run("var a = new cc.Sprite('box.png'), b = new cc.Sprite('box.png');");
 
         assertThat(value("(function () { " + body + " })()")).isEqualTo(expected);
+    }
+
+    @Test
+    void aTileLayerHasATexture() {
+        write("map.tmx", """
+            <map orientation="orthogonal" width="1" height="1" tilewidth="20" tileheight="20">
+              <tileset firstgid="1" name="t" tilewidth="20" tileheight="20"><image source="box.png" width="40" height="20"/></tileset>
+              <layer name="ground" width="1" height="1"><data encoding="csv">2</data></layer>
+            </map>
+            """);
+
+        assertThat(value("new cc.TMXTiledMap('map.tmx').getLayer('ground').getTexture().getPixelsWide()")).isEqualTo("40");
     }
 
     @Test

@@ -55,4 +55,20 @@ class AudioTest extends LuaTest {
         assertThat(value("audio.isMusicPlaying(), AudioEngine.getEffectsVolume()"))
                 .isEqualTo("true 0.5");
     }
+
+    @Test
+    void aSoundThatIsMissingOrUnreadableIsReportedOnceAndTheGameGoesOn() {
+        write("tune.mid", "MThd");
+        run("""
+            AudioEngine.preloadMusic("tune.mid")
+            AudioEngine.playMusic("tune.mid", true)
+            for _ = 1, 3 do AudioEngine.stopEffect(AudioEngine.playEffect("none.wav")) end
+            AudioEngine.playEffect("shot.wav")
+            """);
+
+        assertThat(game.playedSounds()).containsExactly("shot.wav");
+        assertThat(standardError()).containsPattern("game.lua:2: .*tune.mid").containsOnlyOnce("game.lua:3: ");
+        assertThat(failureOf("AudioEngine.playEffect({})")).hasMessageContaining("cannot take");
+        assertThat(failureOf("AudioEngine.playEffect('shot.wav', {})")).hasMessageContaining("cannot take");
+    }
 }

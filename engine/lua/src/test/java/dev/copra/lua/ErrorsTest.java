@@ -2,6 +2,7 @@ package dev.copra.lua;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.copra.app.Application;
 import dev.copra.asset.AssetException;
 import dev.copra.script.ScriptEngineManager;
 import dev.copra.script.ScriptException;
@@ -29,6 +30,29 @@ class ErrorsTest extends LuaTest {
     }
 
     @Test
+    void theStackNamesNothingOfTheRuntimes() {
+        Application.getInstance().setStartupScriptFilename("game.lua");
+        ScriptException error = failureOf("""
+            require "cocos.init"
+            xpcall(function() error("first") end, __G__TRACKBACK__)
+            local node = cc.Node:create()
+            node:registerScriptHandler(function(moment) assert(moment ~= "enter") end)
+            scene:addChild(node)
+            """);
+
+        assertThat(error.getScriptStack().lines().map(String::strip))
+                .containsExactly("at function at line 4 (game.lua:4)", "at main chunk (game.lua:5)");
+        assertThat(standardError()).contains("game.lua:2: first", "stack traceback").doesNotContain("[copra]");
+    }
+
+    @Test
+    void aDotInThePlaceOfAColonIsPointedOut() {
+        assertThat(failureOf("scene.addChild(cc.Node:create(), 1)")).hasMessageContaining("use a colon: object:addChild");
+        assertThat(failureOf("cc.Director:getInstance().replaceScene(scene)")).hasMessageContaining("use a colon");
+        assertThat(failureOf("scene:addChild('text')")).hasMessageNotContaining("colon");
+    }
+
+    @Test
     void aSyntaxErrorHasItsOwnFileAndLine() {
         write("broken.lua", "local a = 1\r\nlocal b = = 2\r\n");
 
@@ -42,6 +66,8 @@ class ErrorsTest extends LuaTest {
                 .hasMessageStartingWith("game.lua:2: cc.Node.setPosition cannot take (\"here\")")
                 .hasMessageContaining("(x: number, y: number)")
                 .hasMessageContaining("(position: {x, y})");
+        assertThat(failureOf("cc.DrawNode:create():drawDot(cc.p(0, 0), nil, cc.RED)"))
+                .hasMessageContaining("cannot take ({x, y}, nil, {");
         assertThat(failureOf("scene.setTag(1)")).hasMessageContaining("Call it with a colon");
         assertThat(failureOf("cc.Sprite.setFlippedX(scene, true)")).hasMessageContaining("not on a cc.Scene");
     }
@@ -144,6 +170,10 @@ class ErrorsTest extends LuaTest {
                 "CCTransitionPageTurn:create(1, scene) | CCTransitionPageTurn:create",
                 "ccui.ListView:create() | ccui.ListView:create",
                 "scene:setPositionZ(1) | cc.Node:setPositionZ",
+                "ccui.Button:create():setPressedActionEnabled(true) | ccui.Button:setPressedActionEnabled",
+                "ccui.TextField:create():addEventListener(print) | ccui.TextField:addEventListener",
+                "ccui.ImageView:create():setTouchEnabled(true) | ccui.ImageView:setTouchEnabled",
+                "cc.Director:getInstance():setDepthTest(true) | The depth test",
                 "require 'socket' | The module 'socket'"
             })
     void whatCopraLacksSaysSo(String source, String name) {

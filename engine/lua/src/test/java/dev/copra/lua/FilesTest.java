@@ -94,4 +94,37 @@ class FilesTest extends LuaTest {
         assertThat(value("CCUserDefault:sharedUserDefault():getIntegerForKey('none', 4)"))
                 .isEqualTo("4");
     }
+
+    @Test
+    void aPropertyListIsReadInEitherStyle() {
+        write("levels.plist", """
+            <plist version="1.0"><dict><key>levels</key><array>
+              <dict><key>name</key><string>one</string><key>bugs</key><integer>7</integer></dict>
+            </array></dict></plist>
+            """);
+        run("""
+            local files = cc.FileUtils:getInstance()
+            local level = files:getValueMapFromFile("levels.plist").levels[1]
+            print(level.name, level.bugs, next(files:getValueMapFromFile("none.plist")))
+            local old = CCDictionary:createWithContentsOfFile("levels.plist"):objectForKey("levels"):objectAtIndex(0)
+            print(old:valueForKey("bugs"):intValue(), CCString:createWithContentsOfFile("levels.plist"):getCString():sub(1, 6))
+            """);
+
+        assertThat(printed()).containsExactly("one 7 nil", "7 <plist");
+    }
+
+    @Test
+    void aGameMakesAFolderForItsSavesAndRenamesAFileThere() {
+        write("res/maps/one.txt", "");
+        run("""
+            local files = cc.FileUtils:getInstance()
+            local saves = files:getWritablePath() .. "saves/slot/"
+            print(files:isDirectoryExist(saves), files:createDirectory(saves), files:isDirectoryExist(saves))
+            files:writeStringToFile("5", saves .. "new")
+            print(files:renameFile(saves, "new", "best"), files:getStringFromFile(saves .. "best"), files:createDirectory(saves .. "best"))
+            print(files:isDirectoryExist("res"), files:isDirectoryExist("maps"), files:addSearchPath("res"):isDirectoryExist("maps"))
+            """);
+
+        assertThat(printed()).containsExactly("false true true", "true 5 false", "true false true");
+    }
 }

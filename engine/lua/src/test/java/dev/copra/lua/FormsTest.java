@@ -3,6 +3,7 @@ package dev.copra.lua;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.copra.math.Color4B;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +36,18 @@ class FormsTest extends LuaTest {
                 local d = scene:getEventDispatcher() d:addCustomEventListener("a", print) d:removeAllEventListeners() d:dispatchCustomEvent("a") print("none") | none
                 local d = CCDictionary:create() d:setObject(CCInteger:create(4), "a") print(d:count(), d:objectForKey("a"):getValue(), d:valueForKey("b"):intValue()) | 1 4 0
                 local r = cc.rectIntersection(cc.rect(0, 0, 4, 4), cc.rectUnion(cc.rect(1, 2, 1, 1), cc.rect(3, 3, 9, 9))) print(r.x, r.y, r.width, r.height) | 1 2 3 2
+                print(math.mod(7, 4), string.gfind("ab cd", "%a+")()) | 3 ab
+                print(scene:removeChild(scene:getChildByTag(5), true):getChildrenCount()) | 0
+                local n = cc.Node:create() scene:addChild(n) n:runAction(cc.DelayTime:create(1)) scene:cleanup() print(n:getNumberOfRunningActions(), n:isRunning()) | 0 true
+                local s = cc.Sprite:create("box.png") print(cc.MenuItemSprite:create(s, s):getNormalImage() == s) | true
+                print(CCLabelTTF:create("a", "fonts/none.ttf", 20):enableShadow(CCSizeMake(2, 2), 0.5, 1):setFontName("none.TTF"):getString()) | a
+                print(cc.Label:createWithSystemFont("a", "fonts/none.ttf", 20):getContentSize().width > 0) | true
+                print(CCRect(CCRect(1, 2, 3, 4)):getMaxY(), CCSize(CCSize(5, 6)).height) | 6 6
+                print(CCDirector:sharedDirector():setDepthTest(false):setProjection(kCCDirectorProjection2D):getProjection()) | 0
+                CCTexture2D:setDefaultAlphaPixelFormat(kCCTexture2DPixelFormat_RGBA4444) print(cc.Texture2D:getDefaultAlphaPixelFormat()) | 8
+                cc.SpriteFrameCache:destroyInstance() print(cc.SpriteFrameCache:getInstance():getSpriteFrame("frame")) | nil
+                local v = ccui.ImageView:create():setPosition(3, 4):setTouchEnabled(false):loadTexture("frame", 1) print(v:getContentSize().width, v:getPositionY()) | 9 4
+                print(class("Icon", ccui.ImageView):create():loadTexture("box.png"):getContentSize().width) | 40
                 """)
     void aFormGivesWhatGamesExpect(String source, String expected) {
         run(
@@ -61,5 +74,28 @@ class FormsTest extends LuaTest {
         game.step();
 
         assertThat(game.screenshot().colorAt(50, 50)).isEqualTo(Color4B.RED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.1 + 0.2", "1 / 3", "120", "-2.5e-5", "0.0001", "1e14", "99999999999999.9", "2 ^ 70", "0", "-1 / 0"})
+    void aNumberGivenAsTextIsSpeltAsLuaSpellsIt(String number) {
+        assertThat(value("scene:setName(" + number + "):getName()")).isEqualTo(value(number));
+    }
+
+    @Test
+    void theChildrenOfAMapAreItsTileLayersWhichHaveATexture() {
+        write("map.tmx", """
+            <map orientation="orthogonal" width="1" height="1" tilewidth="20" tileheight="20">
+              <tileset firstgid="1" name="t" tilewidth="20" tileheight="20"><image source="box.png" width="40" height="20"/></tileset>
+              <layer name="ground" width="1" height="1"><data encoding="csv">2</data></layer>
+              <objectgroup name="things"/>
+            </map>
+            """);
+        run("""
+            local map = cc.TMXTiledMap:create("map.tmx")
+            for _, layer in ipairs(map:getChildren()) do print(map:getChildrenCount(), layer:getTexture():getPixelsWide()) end
+            """);
+
+        assertThat(printed()).containsExactly("1 40");
     }
 }

@@ -53,7 +53,11 @@ class StartupTest {
     @ParameterizedTest
     @CsvSource({"main.js, Add the dependency dev.copra:copra-js", "hello.luac, compiled .luac and .jsc files cannot be run"})
     void aScriptThatTheGameCannotRunIsAScriptsErrorAndSoShowsNoJavaStack(String script, String advice) {
-        assertThatThrownBy(() -> launch(script).close())
+        assertThatThrownBy(() -> {
+                    try (TestGame game = launch(script)) {
+                        game.step();
+                    }
+                })
                 .isInstanceOf(ScriptException.class)
                 .hasMessageContaining(advice);
     }

@@ -12,7 +12,7 @@ final class Forms {
 
     private Forms() {}
 
-    static String noFit(BoundMethod method, Frame given, Bridge bridge) {
+    static String noFit(BoundMethod method, Frame given, boolean mayLackColon, Bridge bridge) {
         StringJoiner arguments = new StringJoiner(", ", "(", ")");
         for (int i = 0; i < given.count(); i++) {
             arguments.add(describe(given.neutralAt(i), bridge));
@@ -21,7 +21,8 @@ final class Forms {
                 + method.overloads().stream()
                         .map(overload -> "\n    " + form(overload, bridge))
                         .distinct()
-                        .collect(Collectors.joining());
+                        .collect(Collectors.joining())
+                + (mayLackColon ? "\nIf it was called with a dot, use a colon: object:" + method.name + "(...)" : "");
     }
 
     static String wrongReceiver(BoundMethod method, @Nullable Peer self, Bridge bridge) {

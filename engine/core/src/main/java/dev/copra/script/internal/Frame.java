@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.copra.platform.internal.HostException;
 import dev.copra.scene.internal.Staged;
 import dev.copra.script.ScriptException;
+import dev.copra.script.ScriptLanguage;
 import dev.copra.spi.Call;
 import dev.copra.spi.CreationException;
 import dev.copra.spi.ScriptType;
@@ -79,7 +80,7 @@ public final class Frame extends Call {
     public void call(BoundMethod method, @Nullable Peer self) {
         try {
             Overload exact = exact(method);
-            Overload overload = exact != null ? exact : require(method);
+            Overload overload = exact != null ? exact : require(method, self);
             if (overload.sort == Overload.Sort.INSTANCE
                     && (self == null || !overload.owner.javaType.isInstance(self.target))) {
                 throw new CallException(Forms.wrongReceiver(method, self, bridge), null);
@@ -107,7 +108,7 @@ public final class Frame extends Call {
      */
     public Object create(BoundMethod factory, Function<Object, Peer> newPeer) {
         try {
-            Overload overload = require(factory);
+            Overload overload = require(factory, null);
             boolean hasInit = overload.sort == Overload.Sort.INSTANCE;
             if (hasInit) {
                 factory.owner.binding.callStatic(requireNonNull(factory.owner.blank).member, this);
@@ -267,7 +268,7 @@ public final class Frame extends Call {
         return overload;
     }
 
-    private Overload require(BoundMethod method) {
+    private Overload require(BoundMethod method, @Nullable Peer self) {
         Overload overload = choose(method);
         int given = count;
         // Scripts pass null where cocos2d had an optional parameter, or a list's terminator.
@@ -277,9 +278,26 @@ public final class Frame extends Call {
         }
         if (overload == null) {
             count = given;
-            throw new CallException(Forms.noFit(method, this, bridge), null);
+            throw new CallException(Forms.noFit(method, this, fitsAfter(self, method), bridge), null);
         }
         return overload;
+    }
+
+    /** Returns whether the call would fit with its receiver as the first argument, as when Lua has a dot for a colon. */
+    private boolean fitsAfter(@Nullable Peer self, BoundMethod method) {
+        if (self == null || bridge.language != ScriptLanguage.LUA) {
+            return false;
+        }
+        Frame shifted = bridge.frame();
+        try {
+            shifted.push(self);
+            for (int i = 0; i < count; i++) {
+                shifted.push(neutralAt(i));
+            }
+            return shifted.choose(method) != null;
+        } finally {
+            shifted.release();
+        }
     }
 
     private int fit(Overload overload) {

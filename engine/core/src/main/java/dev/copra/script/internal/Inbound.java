@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.copra.script.ScriptException;
 import dev.copra.script.ScriptLanguage;
 import dev.copra.spi.ScriptType;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -49,7 +48,7 @@ final class Inbound {
             case BOOLEAN -> value instanceof Double number ? (Object) (number != 0) : value;
             case NUMBER -> box(type, number(value));
             case CHARACTER -> ((String) value).charAt(0);
-            case STRING -> value instanceof Double number ? text(number) : value;
+            case STRING -> value instanceof Double number ? Numerals.text(number, bridge.language) : value;
             case ENUM -> bridge.enumCodes.find(type, value);
             case CALLBACK ->
                 type.adapt(new FunctionCallback(bridge, (ScriptFunction) keep((ScriptValue) value, kept), type));
@@ -214,12 +213,5 @@ final class Inbound {
             return (byte) (long) number;
         }
         return number;
-    }
-
-    /** Spells a number as both languages do: a whole one has no point. */
-    private static String text(double number) {
-        return Double.isFinite(number)
-                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                : Double.toString(number);
     }
 }

@@ -187,6 +187,7 @@ declare namespace cc {
     allLayers(): TMXLayer[];
   }
   interface TMXLayer {
+    getTexture(): Texture2D | null;
     readonly layerWidth: number; readonly layerHeight: number; readonly tileWidth: number;
     readonly tileHeight: number; readonly layerOrientation: number;
     readonly layerName: string;

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.copra.annotations.Key;
 import dev.copra.app.GameRandom;
 import dev.copra.asset.FileUtils;
+import dev.copra.asset.internal.Plist;
 import dev.copra.platform.internal.Log;
 import dev.copra.platform.internal.WallClock;
 import dev.copra.scene.Component;
@@ -13,6 +14,7 @@ import dev.copra.scene.Node;
 import dev.copra.script.internal.BoundClass;
 import dev.copra.script.internal.Bridge;
 import dev.copra.script.internal.ScriptTable;
+import java.io.File;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -33,6 +35,9 @@ final class HostFunctions {
         this.bridge = bridge;
         function("findFile", in -> files().fullPathForFilename(in.text(0)));
         function("readFile", in -> files().getDataFromFile(in.text(0)));
+        function("readPlist", in -> readPlist(in.text(0)));
+        function("isFolder", in -> new File(in.text(0)).isDirectory());
+        function("makeFolder", in -> makeFolder(new File(in.text(0))));
         procedure("write", in -> write(in.get(0, byte[].class)));
         procedure("warn", in -> Log.warn(in.text(0)));
         procedure("setKeyCodes", in -> setKeyCodes(in.get(0, ScriptTable.class)));
@@ -77,6 +82,14 @@ final class HostFunctions {
 
     private FileUtils files() {
         return bridge.service(FileUtils.class);
+    }
+
+    private @Nullable Object readPlist(String filename) {
+        return Plist.parse(filename, files().getDataFromFile(filename)).toJava();
+    }
+
+    private static boolean makeFolder(File folder) {
+        return folder.mkdirs() || folder.isDirectory();
     }
 
     /** Lua's own output would bypass {@code System.out}, and overtake what Java prints. */

@@ -108,6 +108,11 @@ cc.CallFunc = {}
 ---@param data? any
 ---@return cc.CallFunc
 function cc.CallFunc:create(callback, data) end
+cc.DIRECTOR_PROJECTION2_D = 0
+cc.DIRECTOR_PROJECTION3_D = 1
+cc.DIRECTOR_PROJECTION_2D = 0
+cc.DIRECTOR_PROJECTION_3D = 1
+cc.DIRECTOR_PROJECTION_CUSTOM = 2
 
 ---@class cc.Director
 cc.Director = {}
@@ -134,6 +139,9 @@ function cc.Director:getEventDispatcher() end
 ---@return cc.Director
 function cc.Director:getInstance() end
 
+---@return any
+function cc.Director:getProjection() end
+
 ---@return cc.Scheduler
 function cc.Director:getScheduler() end
 
@@ -152,9 +160,18 @@ function cc.Director:runWithScene(scene) end
 ---@return any
 function cc.Director:setClearColor(color) end
 
+---@param enabled? any
+---@return any
+function cc.Director:setDepthTest(enabled) end
+
 ---@param view? any
 ---@return any
 function cc.Director:setOpenGLView(view) end
+
+--- The two standard projections show a flat scene alike.
+---@param projection? any
+---@return any
+function cc.Director:setProjection(projection) end
 
 ---@return cc.Director
 function cc.Director:sharedDirector() end
@@ -365,6 +382,10 @@ function cc.EventTouch:getEventCode() end
 ---@class cc.FileUtils
 cc.FileUtils = {}
 
+---@param fullPath? any
+---@return cc.FileUtils
+function cc.FileUtils:createDirectory(fullPath) end
+
 ---@param name? any
 ---@param sibling? any
 ---@return any
@@ -394,9 +415,24 @@ function cc.FileUtils:getInstance() end
 ---@return any
 function cc.FileUtils:getStringFromFile(name) end
 
+--- Reads a property list. One that is not there is empty.
+---@param name? any
+---@return any
+function cc.FileUtils:getValueMapFromFile(name) end
+
+--- Reads a property list. One that is not there is empty.
+---@param name? any
+---@return any
+function cc.FileUtils:getValueVectorFromFile(name) end
+
 --- The same as `getWritablePath`.
 ---@return any
 function cc.FileUtils:getWriteablePath(...) end
+
+--- Takes a full path, as under getWritablePath(), or the name of a folder on disk under a search path.
+---@param name? any
+---@return any
+function cc.FileUtils:isDirectoryExist(name) end
 
 ---@return any
 function cc.FileUtils:isPopupNotify() end
@@ -404,6 +440,12 @@ function cc.FileUtils:isPopupNotify() end
 ---@param fullPath? any
 ---@return any
 function cc.FileUtils:removeFile(fullPath) end
+
+---@param first? any
+---@param second? any
+---@param third? any
+---@return any
+function cc.FileUtils:renameFile(first, second, third) end
 
 ---@param value? any
 ---@return any
@@ -715,12 +757,8 @@ function cc.Label:createWithBMFont(file, text, alignment, maxLineWidth) end
 
 ---@param text? any
 ---@param font? any
----@param size? any
----@param dimensions? any
----@param horizontal? any
----@param vertical? any
 ---@return cc.Label
-function cc.Label:createWithSystemFont(text, font, size, dimensions, horizontal, vertical) end
+function cc.Label:createWithSystemFont(text, font, ...) end
 
 ---@param config? any
 ---@param text? any
@@ -772,6 +810,10 @@ function cc.Label:setCString(...) end
 ---@return any
 function cc.Label:setHeight(height) end
 
+---@param font? any
+---@return any
+function cc.Label:setSystemFontName(font) end
+
 ---@param config? any
 ---@return any
 function cc.Label:setTTFConfig(config) end
@@ -813,6 +855,16 @@ cc.LabelTTF = {}
 ---@param vertical? any
 ---@return cc.LabelTTF
 function cc.LabelTTF:create(text, font, size, dimensions, horizontal, vertical) end
+
+--- Takes an offset and an opacity from 0 to 1, or what a cc.Label takes.
+---@param offset? any
+---@param opacity? any
+---@return any
+function cc.LabelTTF:enableShadow(offset, opacity) end
+
+---@param font? any
+---@return any
+function cc.LabelTTF:setFontName(font) end
 
 --- The same as `setDimensions`.
 ---@return any
@@ -1063,6 +1115,10 @@ function cc.Node:autorelease() end
 ---@return any
 function cc.Node:boundingBox(...) end
 
+--- Stops the actions and timers of a node and its descendants.
+---@return any
+function cc.Node:cleanup() end
+
 ---@param touch? any
 ---@return any
 function cc.Node:convertTouchToNodeSpaceAR(touch) end
@@ -1105,6 +1161,9 @@ function cc.Node:getNodeToParentAffineTransform(...) end
 ---@return any
 function cc.Node:getNodeToWorldAffineTransform(...) end
 
+---@return any
+function cc.Node:getNormalizedPosition() end
+
 --- The same as `getParentToNodeTransform`.
 ---@return any
 function cc.Node:getParentToNodeAffineTransform(...) end
@@ -1117,6 +1176,9 @@ function cc.Node:getPosition() end
 
 ---@return any
 function cc.Node:getPositionLua() end
+
+---@return any
+function cc.Node:getPositionNormalized() end
 
 ---@return any
 function cc.Node:getReferenceCount() end
@@ -1218,6 +1280,12 @@ function cc.Node:release() end
 ---@param cleanup? any
 ---@return any
 function cc.Node:removeAllChildren(cleanup) end
+
+--- Games pass what getChildByTag has found, which may be nothing.
+---@param child? any
+---@param cleanup? any
+---@return any
+function cc.Node:removeChild(child, cleanup) end
 
 ---@param key? any
 ---@param cleanup? any
@@ -1362,6 +1430,14 @@ cc.ParticleSystem = {}
 ---@param dst? any
 ---@return any
 function cc.ParticleSystem:setBlendFunc(src, dst) end
+
+--- The same as `resetSystem`.
+---@return any
+function cc.ParticleSystem:start(...) end
+
+--- The same as `stopSystem`.
+---@return any
+function cc.ParticleSystem:stop(...) end
 cc.ParticleSystemQuad = cc.ParticleSystem
 
 ---@class cc.PhysicsBody
@@ -1705,9 +1781,25 @@ function cc.SimpleAudioEngine:pauseEffect(id) end
 ---@return any
 function cc.SimpleAudioEngine:pauseMusic(...) end
 
+---@param file? any
+---@return any
+function cc.SimpleAudioEngine:playBackgroundMusic(file, ...) end
+
+---@param file? any
+---@return any
+function cc.SimpleAudioEngine:playEffect(file, ...) end
+
 --- The same as `playBackgroundMusic`.
 ---@return any
 function cc.SimpleAudioEngine:playMusic(...) end
+
+---@param file? any
+---@return any
+function cc.SimpleAudioEngine:preloadBackgroundMusic(file) end
+
+---@param file? any
+---@return any
+function cc.SimpleAudioEngine:preloadEffect(file) end
 
 --- The same as `preloadBackgroundMusic`.
 ---@return any
@@ -1828,6 +1920,9 @@ cc.SpriteFrameCache = {}
 ---@return any
 function cc.SpriteFrameCache:addSpriteFrames(...) end
 
+---@return any
+function cc.SpriteFrameCache:destroyInstance() end
+
 ---@return cc.SpriteFrameCache
 function cc.SpriteFrameCache:getInstance() end
 
@@ -1835,19 +1930,32 @@ function cc.SpriteFrameCache:getInstance() end
 ---@return any
 function cc.SpriteFrameCache:getSpriteFrame(...) end
 
+---@return any
+function cc.SpriteFrameCache:purgeSharedSpriteFrameCache() end
+
 ---@return cc.SpriteFrameCache
 function cc.SpriteFrameCache:sharedSpriteFrameCache() end
 
 --- The same as `getSpriteFrameByName`.
 ---@return any
 function cc.SpriteFrameCache:spriteFrameByName(...) end
+cc.TEXTURE2_D_PIXEL_FORMAT_AUTO = 0
+cc.TEXTURE2_D_PIXEL_FORMAT_DEFAULT = 0
+cc.TEXTURE2_D_PIXEL_FORMAT_RGB_A4444 = 8
 cc.TEXTURE2_D_PIXEL_FORMAT_RGB_A8888 = 2
+cc.TEXTURE2_D_PIXEL_FORMAT_RG_B565 = 4
+cc.TEXTURE2_D_PIXEL_FORMAT_RG_B5_A1 = 9
+cc.TEXTURE2_D_PIXEL_FORMAT_RG_B888 = 3
 cc.TEXT_ALIGNMENT_CENTER = 1
 cc.TEXT_ALIGNMENT_LEFT = 0
 cc.TEXT_ALIGNMENT_RIGHT = 2
 
 ---@class cc.TMXLayer
 cc.TMXLayer = {}
+
+--- Returns the image of the layer's first tile, or nil if it has none. In cocos2d-x a layer has only the one.
+---@return any
+function cc.TMXLayer:getTexture() end
 
 --- The second result is the tile's flags.
 ---@return any
@@ -1903,6 +2011,13 @@ cc.TMXOrientation.STAGGERED = 3
 
 ---@class cc.TMXTiledMap
 cc.TMXTiledMap = {}
+
+--- Leaves out the object groups, which are no nodes in cocos2d-x.
+---@return any
+function cc.TMXTiledMap:getChildren() end
+
+---@return any
+function cc.TMXTiledMap:getChildrenCount() end
 
 ---@return any
 function cc.TMXTiledMap:getProperties() end
@@ -1969,6 +2084,14 @@ cc.Texture2D = {}
 ---@return any
 function cc.Texture2D:getContentSizeInPixels() end
 
+---@return any
+function cc.Texture2D:getDefaultAlphaPixelFormat() end
+
+--- The smaller formats only save memory. Textures keep all their bits.
+---@param wanted? any
+---@return any
+function cc.Texture2D:setDefaultAlphaPixelFormat(wanted) end
+
 ---@param minFilter? any
 ---@param magFilter? any
 ---@param wrapS? any
@@ -1979,8 +2102,14 @@ function cc.Texture2D:setTexParameters(minFilter, magFilter, wrapS, wrapT) end
 ---@class cc.TextureCache
 cc.TextureCache = {}
 
+---@return any
+function cc.TextureCache:destroyInstance() end
+
 ---@return cc.TextureCache
 function cc.TextureCache:getInstance() end
+
+---@return any
+function cc.TextureCache:purgeSharedTextureCache() end
 
 ---@return cc.TextureCache
 function cc.TextureCache:sharedTextureCache() end
@@ -2281,6 +2410,13 @@ function cc.unsetmethods(target, names) end
 ---@return any
 function cc.vec2(x, y) end
 
+--- A third coordinate is not used where a point is wanted.
+---@param x? any
+---@param y? any
+---@param z? any
+---@return any
+function cc.vec3(x, y, z) end
+
 ---@param x? any
 ---@param y? any
 ---@return any
@@ -2384,6 +2520,10 @@ function CCArray:createWithArray(other) end
 ---@return any
 function CCArray:createWithCapacity() end
 
+---@param name? any
+---@return any
+function CCArray:createWithContentsOfFile(name) end
+
 ---@param object? any
 ---@return any
 function CCArray:createWithObject(object) end
@@ -2421,6 +2561,10 @@ CCDictionary = {}
 
 ---@return any
 function CCDictionary:create() end
+
+---@param name? any
+---@return any
+function CCDictionary:createWithContentsOfFile(name) end
 CCDirector = cc.Director
 
 ---@class CCDouble
@@ -2676,6 +2820,10 @@ CCString = {}
 ---@param value? any
 ---@return any
 function CCString:create(value) end
+
+---@param name? any
+---@return any
+function CCString:createWithContentsOfFile(name) end
 CCTMXGroupLayer = cc.TMXGroupLayer
 CCTMXImageLayer = cc.TMXImageLayer
 CCTMXLayer = cc.TMXLayer
@@ -3073,6 +3221,15 @@ ccui.Direction.LEFT = 0
 ccui.Direction.RIGHT = 1
 ccui.Direction.UP = 2
 
+---@class ccui.ImageView
+ccui.ImageView = {}
+
+---@return any
+function ccui.ImageView:__create() end
+
+---@return ccui.ImageView
+function ccui.ImageView:create(...) end
+
 ---@class ccui.LoadingBar
 ccui.LoadingBar = {}
 
@@ -3092,6 +3249,13 @@ ccui.LoadingBarDirection = {}
 ccui.LoadingBarDirection.LEFT = 0
 ccui.LoadingBarDirection.RIGHT = 1
 ccui.Scale9Sprite = cc.Scale9Sprite
+
+---@class ccui.ScrollView
+ccui.ScrollView = {}
+
+---@param listener? any
+---@return any
+function ccui.ScrollView:addEventListener(listener) end
 
 ---@class ccui.ScrollViewDir
 ccui.ScrollViewDir = {}
@@ -3126,22 +3290,27 @@ ccui.SliderEventType.slideBallUp = 2
 ---@class ccui.Text
 ccui.Text = {}
 
----@param text? any
----@param font? any
----@param size? any
+---@return any
+function ccui.Text:__create() end
+
 ---@return ccui.Text
-function ccui.Text:create(text, font, size) end
+function ccui.Text:create(...) end
 
 ---@class ccui.TextBMFont
 ccui.TextBMFont = {}
 
----@param text? any
----@param file? any
+---@return any
+function ccui.TextBMFont:__create() end
+
 ---@return ccui.TextBMFont
-function ccui.TextBMFont:create(text, file) end
+function ccui.TextBMFont:create(...) end
 
 ---@class ccui.TextField
 ccui.TextField = {}
+
+---@param listener? any
+---@return any
+function ccui.TextField:addEventListener(listener) end
 
 ---@param placeHolder? any
 ---@param font? any
@@ -3269,6 +3438,10 @@ function json.encode(value) end
 ---@return any
 function json.null() end
 kCCActionTagInvalid = -1
+kCCDirectorProjection2D = 0
+kCCDirectorProjection3D = 1
+kCCImageFormatJPEG = 0
+kCCImageFormatPNG = 1
 kCCLabelAutomaticWidth = -1
 kCCMenuHandlerPriority = -128
 kCCMenuTouchPriority = -128
@@ -3287,6 +3460,11 @@ kCCRepeatForever = -1
 kCCTextAlignmentCenter = 1
 kCCTextAlignmentLeft = 0
 kCCTextAlignmentRight = 2
+kCCTexture2DPixelFormat_Default = 2
+kCCTexture2DPixelFormat_RGB565 = 4
+kCCTexture2DPixelFormat_RGB5A1 = 9
+kCCTexture2DPixelFormat_RGB888 = 3
+kCCTexture2DPixelFormat_RGBA4444 = 8
 kCCTexture2DPixelFormat_RGBA8888 = 2
 kCCTouchesAllAtOnce = 0
 kCCTouchesOneByOne = 1

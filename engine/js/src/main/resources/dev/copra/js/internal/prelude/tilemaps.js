@@ -20,6 +20,15 @@
     sides(Layer, "layer", "getLayerSize");
     sides(Layer, "tile", "getMapTileSize");
 
+    copra.methods(Layer, {
+        /** In cocos2d-js a layer has one image. This is that of its first tile. */
+        getTexture: function () {
+            var cell = this.getOccupiedCells()[0], map = this;
+            while (map && !(map instanceof cc.TMXTiledMap)) map = map.getParent();
+            return cell && map ? map.getTileForGID(this.getTileGIDAt(cell)).getSpriteFrame().getTexture() : null;
+        }
+    });
+
     /** Games keep marks on the objects that they are given, so each is made once. */
     function plain(group, object) {
         if (!object) return null;

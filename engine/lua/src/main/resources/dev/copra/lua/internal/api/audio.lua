@@ -22,6 +22,25 @@ function Engine.destroyInstance()
 end
 Engine.endToLua = Engine.destroyInstance
 
+-- In cocos2d-x a sound that is missing or cannot be decoded does not end the game.
+for play, preload in pairs { playEffect = "preloadEffect", playBackgroundMusic = "preloadBackgroundMusic" } do
+    local start, load = Engine[play], Engine[preload]
+    local function loads(self, file)
+        -- Wrong arguments stay an error.
+        if type(file) ~= "string" or not support.isA(self, Engine) then return true end
+        local loaded, problem = pcall(load, self, file)
+        if not loaded then support.warnOnce(problem) end
+        return loaded
+    end
+    Engine[preload] = function(self, file)
+        return loads(self, file) and load(self, file) or self
+    end
+    Engine[play] = function(self, file, ...)
+        if not loads(self, file) then return 0 end
+        return start(self, file, ...)
+    end
+end
+
 -- HelloLua stops its effect before it has played one.
 for _, name in ipairs { "stopEffect", "pauseEffect", "resumeEffect" } do
     local native = Engine[name]

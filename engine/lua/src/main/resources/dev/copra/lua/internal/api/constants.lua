@@ -51,7 +51,6 @@ cc.REPEAT_FOREVER = cc.Scheduler.REPEAT_FOREVER
 cc.NODE_TAG_INVALID = cc.Node.INVALID_TAG
 cc.ACTION_TAG_INVALID = cc.Action.INVALID_TAG
 cc.IMAGE_FORMAT_JPEG, cc.IMAGE_FORMAT_PNG = 0, 1
-cc.TEXTURE2_D_PIXEL_FORMAT_RGB_A8888 = 2
 
 spread(classes.namespace("gl"), "", cc.BlendFunc.Factor)
 spread(gl, "", { NEAREST = 0x2600, LINEAR = 0x2601, REPEAT = 0x2901, CLAMP_TO_EDGE = 0x812F })

@@ -9,13 +9,18 @@ local function bytes(value)
     return cc.c4b(byte(value.r), byte(value.g), byte(value.b), byte(value.a or 1))
 end
 
+local function inBytes(...)
+    local values, count = { ... }, select("#", ...)
+    for i = 1, count do values[i] = bytes(values[i]) end
+    return unpack(values, 1, count)
+end
+
 --- Returns a method that converts its colours, after `arrange` has put the arguments in the engine's order.
 local function adapted(name, arrange)
     local native = DrawNode[name]
     return function(self, ...)
-        local arguments = arrange and { arrange(...) } or { ... }
-        for i, argument in ipairs(arguments) do arguments[i] = bytes(argument) end
-        return native(self, unpack(arguments))
+        if arrange then return native(self, inBytes(arrange(...))) end
+        return native(self, inBytes(...))
     end
 end
 

@@ -7,6 +7,9 @@ local function p(x, y)
 end
 cc.p, cc.vec2, cc.vertex2F = p, p, p
 
+--- A third coordinate is not used where a point is wanted.
+function cc.vec3(x, y, z) return { x = x, y = y, z = z } end
+
 function cc.pAdd(a, b) return p(a.x + b.x, a.y + b.y) end
 function cc.pSub(a, b) return p(a.x - b.x, a.y - b.y) end
 function cc.pMul(a, factor) return p(a.x * factor, a.y * factor) end

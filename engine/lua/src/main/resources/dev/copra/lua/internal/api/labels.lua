@@ -10,6 +10,18 @@ local function boxed(create)
     end
 end
 
+--- cocos2d-x takes a font's file that is missing for an installed font that is, and shows the default.
+local function installed(font)
+    local isFile = type(font) == "string" and (font:lower():find("%.[ot]tf$") or font:lower():find("%.ttc$"))
+    if not isFile or cc.FileUtils:getInstance():isFileExist(font) then return font end
+    support.warnOnce('There is no font "' .. font .. '" on the search paths, so the default stands in for it.')
+    return ""
+end
+
+local function forgiving(create)
+    return function(text, font, ...) return create(text, installed(font), ...) end
+end
+
 local createWithTTF, createWithBMFont = boxed(Label.createWithTTF), Label.createWithBMFont
 
 local function configure(label, config)
@@ -18,7 +30,7 @@ local function configure(label, config)
 end
 
 support.statics(Label, {
-    createWithSystemFont = boxed(Label.createWithSystemFont),
+    createWithSystemFont = forgiving(boxed(Label.createWithSystemFont)),
 
     createWithTTF = function(config, text, alignment, maxLineWidth, ...)
         if type(config) ~= "table" then return createWithTTF(config, text, alignment, maxLineWidth, ...) end
@@ -73,12 +85,23 @@ support.aliases(Label, {
     getTextAlignment = "getHorizontalAlignment",
 })
 
+for class, name in pairs { [Label] = "setSystemFontName", [LabelTTF] = "setFontName" } do
+    local native = class[name]
+    class[name] = function(self, font) return native(self, installed(font)) end
+end
+
+--- Takes an offset and an opacity from 0 to 1, or what a cc.Label takes.
+function LabelTTF:enableShadow(offset, opacity)
+    if type(opacity) ~= "number" then return enableShadow(self, offset, opacity) end
+    return enableShadow(self, cc.c4b(0, 0, 0, opacity * 255), offset)
+end
+
 local createLabelTTF = LabelTTF.create
 
 support.statics(LabelTTF, {
     create = function(text, font, size, dimensions, horizontal, vertical)
         if text == nil then return createLabelTTF() end
-        return boxed(createLabelTTF)(text, font, size, dimensions, horizontal or cc.TEXT_ALIGNMENT_CENTER, vertical)
+        return boxed(createLabelTTF)(text, installed(font), size, dimensions, horizontal or cc.TEXT_ALIGNMENT_CENTER, vertical)
     end,
 })
 

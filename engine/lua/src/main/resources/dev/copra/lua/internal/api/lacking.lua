@@ -14,12 +14,14 @@ local CLASSES = {
         CSLoader CCBProxy CCBReader AssetsManager AssetsManagerEx XMLHttpRequest WebSocket AudioEngine
         Control ControlButton ControlSlider ControlSwitch ControlStepper EditBox ScrollView TableView TableViewCell
         TextFieldTTF LayerMultiplex ParticleBatchNode ClippingRectangleNode TileMapAtlas GLProgramCache ShaderCache
-        EventListenerAcceleration EventListenerFocus Device
+        EventListenerAcceleration EventListenerFocus Device Configuration ResizeTo ResizeBy LayerRadialGradient
+        ProtectedNode AtlasNode GLNode AutoPolygon ComponentLua AsyncTaskPool utils
         PhysicsJointGear PhysicsJointGroove PhysicsJointMotor PhysicsJointRatchet PhysicsJointRotaryLimit
         PhysicsJointRotarySpring]],
     ccui = [[
-        CheckBox EditBox HBox VBox ImageView Layout ListView PageView RadioButton RelativeBox RichText TextAtlas
-        LinearLayoutParameter RelativeLayoutParameter Helper]],
+        CheckBox EditBox HBox VBox Layout ListView PageView RadioButton RelativeBox RichText TextAtlas
+        LinearLayoutParameter RelativeLayoutParameter LayoutComponent RadioButtonGroup RichElementText RichElementImage
+        Helper]],
     ccs = "Armature ArmatureDataManager ActionTimeline ActionManagerEx GUIReader SceneReader",
     ccexp = "AudioEngine VideoPlayer WebView",
     sp = "SkeletonAnimation SkeletonRenderer",
@@ -27,17 +29,54 @@ local CLASSES = {
 
 local METHODS = {
     ["cc.Node"] = [[
-        setPosition3D getPosition3D setPositionZ getPositionZ setVertexZ setRotation3D getRotation3D setScaleZ
-        setCameraMask getCamera setGLProgram setShaderProgram setAdditionalTransform setScheduler setActionManager]],
+        setPosition3D getPosition3D setPositionZ getPositionZ setVertexZ getVertexZ setRotation3D getRotation3D setScaleZ
+        getScaleZ setCameraMask getCameraMask getCamera setGLProgram getGLProgram setGLProgramState getGLProgramState
+        setShaderProgram getShaderProgram setAdditionalTransform setNodeToParentTransform setScheduler setActionManager
+        setEventDispatcher setOpacityModifyRGB isOpacityModifyRGB setOrderOfArrival getOrderOfArrival stopActionsByFlags
+        getNumberOfRunningActionsByTag getComponent removeAllComponents setGrid getGrid]],
+    ["cc.Scene"] = "getDefaultCamera",
     ["cc.Layer"] = "setAccelerometerEnabled setAccelerometerInterval registerScriptAccelerateHandler",
-    ["cc.Director"] = "setProjection setDepthTest setNotificationNode getConsole restart getTouchDispatcher",
-    ["cc.Application"] = "openURL",
-    ["cc.FileUtils"] = "getValueMapFromFile getValueVectorFromFile writeToFile createDirectory removeDirectory",
-    ["cc.Label"] = "getLetter enableGlow enableBold enableItalics enableUnderline setOverflow",
-    ["cc.Texture2D"] = "setDefaultAlphaPixelFormat",
-    ["cc.PhysicsBody"] = "setVelocityLimit setAngularVelocityLimit setMoment setPositionOffset setRotationOffset",
-    ["cc.PhysicsWorld"] = "setSpeed setSubsteps setUpdateRate",
-    ["ccui.Widget"] = "setLayoutParameter setSizePercent setPositionPercent setBright",
+    ["cc.Sprite"] = "getBatchNode setCenterRect setCenterRectNormalized setStretchEnabled setPolygonInfo getResourceName",
+    ["cc.SpriteBatchNode"] = "setTexture getDescendants getTextureAtlas",
+    ["cc.SpriteFrame"] = "setRect setTexture getRectInPixels getOriginalSizeInPixels getOffsetInPixels",
+    ["cc.Texture2D"] = "getName getPath getPixelFormat hasPremultipliedAlpha PVRImagesHavePremultipliedAlpha",
+    ["cc.TextureCache"] = "dumpCachedTextureInfo getTextureFilePath",
+    ["cc.AnimationCache"] = "destroyInstance purgeSharedAnimationCache",
+    ["cc.Label"] = [[
+        getLetter enableGlow enableBold enableItalics enableUnderline enableStrikethrough enableWrap setOverflow
+        setLineHeight setLineBreakWithoutSpace setClipMarginEnabled setBMFontFilePath setBMFontSize setCharMap]],
+    ["cc.LabelTTF"] = "setFlippedX setFlippedY setFlipX setFlipY getTexture createWithFontDefinition",
+    ["cc.DrawNode"] = "drawCardinalSpline drawCatmullRom",
+    ["cc.RenderTexture"] = "newCCImage setKeepMatrix setAutoDraw setClearColor",
+    ["cc.ParticleSystem"] = "pauseEmissions resumeEmissions",
+    ["cc.TMXLayer"] = "getTileSet releaseMap",
+    ["cc.Action"] = "getOriginalTarget setFlags getFlags",
+    ["cc.ActionManager"] = "pauseAllRunningActions resumeTargets removeAllActions",
+    ["cc.Scheduler"] = "unscheduleAll pauseAllTargets",
+    ["cc.EventDispatcher"] = "removeEventListenersForType hasEventListener",
+    ["cc.Director"] = [[
+        setNotificationNode getNotificationNode getConsole restart getTouchDispatcher getKeypadDispatcher
+        getAccelerometer getRenderer getZEye setAlphaBlending setNextDeltaTimeZero drawScene]],
+    ["cc.GLView"] = "setFrameZoomFactor getFrameZoomFactor setIMEKeyboardState isRetinaDisplay",
+    ["cc.Application"] = "openURL getVersion",
+    ["cc.FileUtils"] = [[
+        writeToFile writeValueMapToFile writeValueVectorToFile getValueMapFromData removeDirectory listFiles
+        setWritablePath loadFilenameLookupDictionaryFromFile]],
+    ["cc.Preferences"] = "getXMLFilePath isXMLFileExist",
+    ["cc.PhysicsBody"] = [[
+        setVelocityLimit setAngularVelocityLimit setMoment getMoment addMass setPositionOffset setRotationOffset
+        resetForces getShape removeAllShapes removeFromWorld isResting setResting world2Local local2World getJoints
+        getVelocityAtLocalPoint getVelocityAtWorldPoint]],
+    ["cc.PhysicsShape"] = "setMass containsPoint",
+    ["cc.PhysicsWorld"] = "setSpeed setSubsteps setUpdateRate getShape getBody removeBody removeAllBodies removeAllJoints",
+    ["ccui.Widget"] = [[
+        setLayoutParameter setSizePercent setPositionPercent setBright isBright setSwallowTouches clone
+        addTouchEventListener addClickEventListener ignoreContentAdaptWithSize getTouchBeganPosition
+        getTouchMovePosition getTouchEndPosition getWorldPosition getVirtualRenderer setPropagateTouchEvents]],
+    ["ccui.Button"] = "setPressedActionEnabled setZoomScale getRendererNormal setTitleLabel",
+    ["ccui.Slider"] = "loadSlidBallTextureNormal loadSlidBallTexturePressed loadSlidBallTextureDisabled",
+    ["ccui.TextField"] = "setMaxLengthEnabled",
+    ["ccui.ScrollView"] = "scrollToTop scrollToBottom scrollToLeft scrollToRight",
 }
 
 local function lackingClass(name)
@@ -61,4 +100,10 @@ for className, names in pairs(METHODS) do
     end
 end
 
-luaj, luaoc = lackingClass("luaj"), lackingClass("luaoc")
+for name in ("luaj luaoc ScriptHandlerMgr CCTime CCArmature GUIReader TouchGroup"):gmatch("%S+") do
+    _G[name] = lackingClass(name)
+end
+
+for name in ("Point Line Rect Poly Circle SolidRect SolidPoly Color4B Color4F"):gmatch("%S+") do
+    _G["ccDraw" .. name] = support.lacking("ccDraw" .. name, "Use a CCDrawNode")
+end

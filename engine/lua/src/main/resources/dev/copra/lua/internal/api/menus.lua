@@ -35,6 +35,9 @@ support.statics(cc.MenuItemToggle, {
 support.statics(cc.MenuItemSprite, {
     create = function(normal, selected, disabled, callback)
         if type(disabled) == "function" then disabled, callback = nil, disabled end
+        -- A node can be shown once, and the normal one stands in for the others anyway.
+        if selected == normal then selected = nil end
+        if disabled == normal then disabled = nil end
         return createSprite(normal, selected, disabled, callback)
     end,
 })

@@ -28,7 +28,11 @@ function Node:setNormalizedPosition(point)
     state.normalized = cc.p(point)
     return self
 end
-Node.setPositionNormalized = Node.setNormalizedPosition
+
+function Node:getNormalizedPosition()
+    return cc.p(support.state(self).normalized)
+end
+Node.setPositionNormalized, Node.getPositionNormalized = Node.setNormalizedPosition, Node.getNormalizedPosition
 
 local removeFromParentAndCleanup, removeAllChildrenWithCleanup = Node.removeFromParentAndCleanup, Node.removeAllChildrenWithCleanup
 
@@ -40,10 +44,27 @@ function Node:removeAllChildren(cleanup)
     return removeAllChildrenWithCleanup(self, cleanup ~= false)
 end
 
+local removeChild = Node.removeChild
+
+--- Games pass what getChildByTag has found, which may be nothing.
+function Node:removeChild(child, cleanup)
+    if child == nil and support.isA(self, Node) then return self end
+    return removeChild(self, child, cleanup ~= false)
+end
+
+--- Stops the actions and timers of a node and its descendants.
+function Node:cleanup()
+    Node.stopAllActions(self)
+    Node.unscheduleAllCallbacks(self)
+    use("api/lifecycle").hear(self, "CLEANUP")
+    for _, child in ipairs(Node.getChildren(self)) do Node.cleanup(child) end
+    return self
+end
+
 for method, finder in pairs { removeChildByTag = Node.getChildByTag, removeChildByName = Node.getChildByName } do
     Node[method] = function(self, key, cleanup)
         local child = finder(self, key)
-        if child then Node.removeChild(self, child, cleanup ~= false) end
+        if child then removeChild(self, child, cleanup ~= false) end
     end
 end
 

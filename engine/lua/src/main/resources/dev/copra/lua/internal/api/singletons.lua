@@ -1,6 +1,6 @@
 -- The director, the application, and the caches and stores that games reach through getInstance().
 local use = ...
-local support, standing, host = use "api/support", use "api/standing", use("runtime/calls").host
+local support, standing = use "api/support", use "api/standing"
 local Director, Application, FileUtils, GLView = cc.Director, cc.Application, cc.FileUtils, cc.GLView
 
 --- Keeps the one object, so that asking costs no call and the script's fields on it last.
@@ -86,43 +86,11 @@ function Application:getCurrentLanguage()
     return #code == 2 and ((LANGUAGES:find(code, 1, true) or 1) - 1) / 3 or cc.LANGUAGE_ENGLISH
 end
 
--- Files
-
---- Scripts get the bytes as they are.
-function FileUtils:getDataFromFile(name)
-    return host.readFile(name)
-end
-
-function FileUtils:getStringFromFile(name)
-    return self:isFileExist(name) and (host.readFile(name):gsub("^\239\187\191", "")) or ""
-end
-
-function FileUtils:getFileSize(name)
-    return self:isFileExist(name) and #host.readFile(name) or -1
-end
-
-function FileUtils:getFileExtension(name)
-    return (name:match("%.[^./]*$") or ""):lower()
-end
-
-function FileUtils:fullPathFromRelativeFile(name, sibling)
-    return (sibling:match("^.*/") or "") .. name
-end
-
-function FileUtils:writeStringToFile(text, fullPath)
-    local file = io.open(fullPath, "wb")
-    if not file then return false end
-    local written = file:write(text)
-    return file:close() and written and true or false
-end
-
-function FileUtils:removeFile(fullPath)
-    return os.remove(fullPath) == true
-end
-
-support.remembered(FileUtils, "isPopupNotify", "setPopupNotify", true)
-
 -- Caches
 
 support.aliases(cc.SpriteFrameCache, { addSpriteFrames = "addSpriteFramesWithFile", getSpriteFrame = "getSpriteFrameByName" })
 support.aliases(cc.AnimationCache, { addAnimations = "addAnimationsWithFile" })
+
+-- A game has its caches for good, so to destroy one empties it.
+function cc.SpriteFrameCache.destroyInstance() cc.SpriteFrameCache:getInstance():removeSpriteFrames() end
+function cc.TextureCache.destroyInstance() cc.TextureCache:getInstance():removeAllTextures() end

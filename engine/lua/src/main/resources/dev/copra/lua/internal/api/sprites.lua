@@ -39,6 +39,7 @@ function cc.Texture2D:getContentSizeInPixels()
 end
 
 cc.ParticleSystemQuad = cc.ParticleSystem
+support.aliases(cc.ParticleSystem, { start = "resetSystem", stop = "stopSystem" })
 support.aliases(cc.ProgressTimer, { setReverseProgress = "setReverseDirection" })
 
 local createStreak = cc.MotionStreak.create

@@ -52,4 +52,23 @@ function cc.TMXLayer:getTileGIDAt(...)
     return getTileGIDAt(self, ...), self:getTileFlagsAt(...) % 2 ^ 32
 end
 
+--- Returns the image of the layer's first tile, or nil if it has none. In cocos2d-x a layer has only the one.
+function cc.TMXLayer:getTexture()
+    local cell, map = self:getOccupiedCells()[1], self
+    while map and not classes.isA(map, Map) do map = map:getParent() end
+    local tile = cell and map and map:getTileForGID((getTileGIDAt(self, cell)))
+    return tile and tile:getSpriteFrame():getTexture()
+end
+
+--- Leaves out the object groups, which are no nodes in cocos2d-x.
+function Map:getChildren()
+    local children = cc.Node.getChildren(self)
+    for i = #children, 1, -1 do
+        if classes.isA(children[i], Group) then table.remove(children, i) end
+    end
+    return children
+end
+
+function Map:getChildrenCount() return #Map.getChildren(self) end
+
 classes.namespace("ccexp").TMXTiledMap, ccexp.TMXLayer = Map, cc.TMXLayer

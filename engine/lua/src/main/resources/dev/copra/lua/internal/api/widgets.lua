@@ -93,16 +93,48 @@ support.statics(Scale9Sprite, {
 
 support.aliases(Scale9Sprite, { getPreferredSize = "getContentSize" })
 
--- Text that takes no input is a label.
-ccui.Text, ccui.TextBMFont = {}, {}
+-- A node has a method of this name too, which takes a listener.
+for class, advice in pairs { [ccui.TextField] = "Use setOnChange", [ccui.ScrollView] = "Use setOnScroll" } do
+    local lacking = support.lacking(classes.infos[class].name .. ":addEventListener", advice)
+    function class:addEventListener(listener)
+        if type(listener) == "function" then lacking() end
+        return cc.Node.addEventListener(self, listener)
+    end
+end
 
-function ccui.Text:create(text, font, size)
+--- A widget that only shows something is a label or a sprite, with some methods of its own.
+local function shown(name, methods, create)
+    for method in ("setTouchEnabled addTouchEventListener addClickEventListener setScale9Enabled"):gmatch("%S+") do
+        local lacking = support.lacking("ccui." .. name .. ":" .. method, "A ccui.Button has that")
+        methods[method] = function(self, wanted)
+            if wanted then lacking() end
+            return self
+        end
+    end
+    local setIndex = setmetatableindex
+    local function new(...)
+        local node = create(...)
+        setIndex(node, methods)
+        return node
+    end
+    -- class() makes the objects of a subclass with __create.
+    ccui[name] = { create = function(_, ...) return new(...) end, __create = function() return new() end }
+end
+
+shown("Text", {}, function(text, font, size)
     return cc.LabelTTF:create(text or "", font or "", size or 20, cc.size(0, 0), cc.TEXT_ALIGNMENT_LEFT)
+end)
+
+shown("TextBMFont", {}, function(text, file) return cc.LabelBMFont:create(text, file) end)
+
+local function loadTexture(sprite, image, resType)
+    sprite:initWithFile(imageName(image, resType))
+    return sprite
 end
 
-function ccui.TextBMFont:create(text, file)
-    return cc.LabelBMFont:create(text, file)
-end
+shown("ImageView", { loadTexture = loadTexture }, function(image, resType)
+    return cc.Sprite:create(image ~= "" and imageName(image, resType) or nil)
+end)
 
 support.aliases(cc.LabelTTF, {
     setTextAreaSize = "setDimensions",

@@ -7,7 +7,7 @@ use("api/support").generation = 3.3
 
 if rawget(G, "__G__TRACKBACK__") == nil then
     function errors.defaultHandler(message)
-        local report = debug.traceback(tostring(message), 2)
+        local report = debug.traceback(tostring(message), 2):gsub("\n\t%[copra%] [^\n]*", "")
         host.warn(report)
         return report
     end

@@ -113,6 +113,27 @@ end
 CCDictionary = {}
 function CCDictionary:create() return setmetatable({ entries = {} }, dictionaries) end
 
+-- Files
+
+--- Returns what a property list holds as arrays, dictionaries and boxed values.
+local function collected(value)
+    if type(value) ~= "table" then return box(value) end
+    local isList = getmetatable(value) == arrays
+    local collection = isList and array() or CCDictionary:create()
+    for key, item in pairs(value) do (isList and collection or collection.entries)[key] = collected(item) end
+    return collection
+end
+
+local function fromPropertyList(_, name)
+    local files = cc.FileUtils:getInstance()
+    return files:isFileExist(name) and collected(files:getValueMapFromFile(name)) or nil
+end
+CCArray.createWithContentsOfFile, CCDictionary.createWithContentsOfFile = fromPropertyList, fromPropertyList
+
+function CCString:createWithContentsOfFile(name)
+    return box(cc.FileUtils:getInstance():getStringFromFile(name))
+end
+
 return {
     box = box,
 

@@ -20,6 +20,9 @@ for class, name in pairs {
     class[name] = class.getInstance
 end
 
+cc.SpriteFrameCache.purgeSharedSpriteFrameCache = cc.SpriteFrameCache.destroyInstance
+cc.TextureCache.purgeSharedTextureCache = cc.TextureCache.destroyInstance
+
 function cc.GLView.sharedOpenGLView()
     return cc.Director:getInstance():getOpenGLView()
 end

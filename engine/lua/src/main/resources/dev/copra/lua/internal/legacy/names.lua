@@ -34,7 +34,13 @@ use("api/constants").spread(G, "GL_", gl)
 kTargetMacOS = cc.PLATFORM_OS_MAC
 kCCRepeatForever, kCCNodeTagInvalid, kCCActionTagInvalid = cc.REPEAT_FOREVER, cc.NODE_TAG_INVALID, cc.ACTION_TAG_INVALID
 kCCMenuHandlerPriority, kCCMenuTouchPriority = -128, -128
-kCCTexture2DPixelFormat_RGBA8888, kCCLabelAutomaticWidth = cc.TEXTURE2_D_PIXEL_FORMAT_RGB_A8888, -1
+kCCDirectorProjection2D, kCCDirectorProjection3D = cc.DIRECTOR_PROJECTION_2D, cc.DIRECTOR_PROJECTION_3D
+kCCImageFormatJPEG, kCCImageFormatPNG, kCCLabelAutomaticWidth = cc.IMAGE_FORMAT_JPEG, cc.IMAGE_FORMAT_PNG, -1
+for name, value in pairs(cc) do
+    local format = name:match("^TEXTURE2_D_PIXEL_FORMAT_(RG.*)")
+    if format then G["kCCTexture2DPixelFormat_" .. format:gsub("_", "")] = value end
+end
+kCCTexture2DPixelFormat_Default = kCCTexture2DPixelFormat_RGBA8888
 CCTOUCHBEGAN, CCTOUCHMOVED, CCTOUCHENDED, CCTOUCHCANCELLED = "began", "moved", "ended", "cancelled"
 
 CCLuaLog = print

@@ -35,7 +35,10 @@ local Size = {}
 function Size:equals(other) return self.width == other.width and self.height == other.height end
 function Size:setSize(width, height) self.width, self.height = width, height end
 
-local size = valueType(cc.Size, { __index = Size }, function(width, height) return cc.size(width or 0, height or 0) end)
+local size = valueType(cc.Size, { __index = Size }, function(width, height)
+    if type(width) == "table" then return cc.size(width.width, width.height) end
+    return cc.size(width or 0, height or 0)
+end)
 
 local Rect = {
     getMinX = cc.rectGetMinX, getMidX = cc.rectGetMidX, getMaxX = cc.rectGetMaxX,
@@ -63,7 +66,10 @@ local rect = valueType(cc.Rect, {
         if not PARTS[key] then return rawset(self, key, value) end
         for field in pairs(PARTS[key]) do rawset(self, field, value[field]) end
     end,
-}, function(x, y, width, height) return cc.rect(x or 0, y or 0, width or 0, height or 0) end)
+}, function(x, y, width, height)
+    if type(x) == "table" then return cc.rect(x.x, x.y, x.width, x.height) end
+    return cc.rect(x or 0, y or 0, width or 0, height or 0)
+end)
 
 ccp, CCPointMake, CCSizeMake, CCRectMake = point, point, size, rect
 CCPoint, CCSize, CCRect = constructor(point), constructor(size), constructor(rect)

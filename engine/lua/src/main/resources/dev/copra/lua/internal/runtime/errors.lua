@@ -32,7 +32,12 @@ local function scriptFrames(thread, most)
     for level = 0, LEVELS_SEARCHED do
         local frame = getinfo(thread, level, "Sln")
         if not frame or #frames == most then break end
-        if frame.what ~= "C" and not isOurs(frame.source) then frames[#frames + 1] = frame end
+        if frame.what ~= "C" and not isOurs(frame.source) then
+            -- Lua names a function after its caller's variable, and ours mean nothing to the game.
+            local caller = getinfo(thread, level + 1, "S")
+            if caller and isOurs(caller.source) then frame.name = nil end
+            frames[#frames + 1] = frame
+        end
     end
     return frames
 end
@@ -65,7 +70,7 @@ end
 local function stackOf(frames)
     local lines = {}
     for i, frame in ipairs(frames) do
-        local name = frame.name or (frame.what == "main" and "main chunk" or "function at line " .. frame.linedefined)
+        local name = frame.what == "main" and "main chunk" or frame.name or "function at line " .. frame.linedefined
         lines[i] = i > FRAMES_SHOWN and "    ..." or ("    at %s (%s:%d)"):format(name, fileOf(frame), frame.currentline)
     end
     return table.concat(lines, "\n")

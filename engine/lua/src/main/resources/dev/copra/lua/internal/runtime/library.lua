@@ -10,6 +10,9 @@ function print(...)
 end
 release_print = print
 
+-- Lua 5.1 and the LuaJIT 2.0 of cocos2d-x have these older names, which LuaJIT 2.1 dropped.
+math.mod, string.gfind = math.fmod, string.gmatch
+
 local write, output, stdout = io.write, io.output, io.stdout
 stdout:setvbuf("no")
 
