@@ -31,7 +31,7 @@ end
 local function sortedKeys(t)
     local keys = {}
     for key in pairs(t) do
-        if type(key) == "string" and key:find("^[%a_][%w_]*$") and loadstring("local " .. key) then keys[#keys + 1] = key end
+        if type(key) == "string" and key ~= "__create" and key:find("^[%a_][%w_]*$") and loadstring("local " .. key) then keys[#keys + 1] = key end
     end
     table.sort(keys)
     return keys

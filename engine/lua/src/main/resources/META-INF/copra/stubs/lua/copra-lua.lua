@@ -757,8 +757,12 @@ function cc.Label:createWithBMFont(file, text, alignment, maxLineWidth) end
 
 ---@param text? any
 ---@param font? any
+---@param size? any
+---@param dimensions? any
+---@param horizontal? any
+---@param vertical? any
 ---@return cc.Label
-function cc.Label:createWithSystemFont(text, font, ...) end
+function cc.Label:createWithSystemFont(text, font, size, dimensions, horizontal, vertical) end
 
 ---@param config? any
 ---@param text? any
@@ -3224,11 +3228,10 @@ ccui.Direction.UP = 2
 ---@class ccui.ImageView
 ccui.ImageView = {}
 
----@return any
-function ccui.ImageView:__create() end
-
+---@param image? any
+---@param resType? any
 ---@return ccui.ImageView
-function ccui.ImageView:create(...) end
+function ccui.ImageView:create(image, resType) end
 
 ---@class ccui.LoadingBar
 ccui.LoadingBar = {}
@@ -3290,20 +3293,19 @@ ccui.SliderEventType.slideBallUp = 2
 ---@class ccui.Text
 ccui.Text = {}
 
----@return any
-function ccui.Text:__create() end
-
+---@param text? any
+---@param font? any
+---@param size? any
 ---@return ccui.Text
-function ccui.Text:create(...) end
+function ccui.Text:create(text, font, size) end
 
 ---@class ccui.TextBMFont
 ccui.TextBMFont = {}
 
----@return any
-function ccui.TextBMFont:__create() end
-
+---@param text? any
+---@param file? any
 ---@return ccui.TextBMFont
-function ccui.TextBMFont:create(...) end
+function ccui.TextBMFont:create(text, file) end
 
 ---@class ccui.TextField
 ccui.TextField = {}

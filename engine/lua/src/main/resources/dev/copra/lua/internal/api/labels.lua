@@ -18,10 +18,7 @@ local function installed(font)
     return ""
 end
 
-local function forgiving(create)
-    return function(text, font, ...) return create(text, installed(font), ...) end
-end
-
+local createWithSystemFont = boxed(Label.createWithSystemFont)
 local createWithTTF, createWithBMFont = boxed(Label.createWithTTF), Label.createWithBMFont
 
 local function configure(label, config)
@@ -30,7 +27,9 @@ local function configure(label, config)
 end
 
 support.statics(Label, {
-    createWithSystemFont = forgiving(boxed(Label.createWithSystemFont)),
+    createWithSystemFont = function(text, font, size, dimensions, horizontal, vertical)
+        return createWithSystemFont(text, installed(font), size, dimensions, horizontal, vertical)
+    end,
 
     createWithTTF = function(config, text, alignment, maxLineWidth, ...)
         if type(config) ~= "table" then return createWithTTF(config, text, alignment, maxLineWidth, ...) end

@@ -102,8 +102,10 @@ for class, advice in pairs { [ccui.TextField] = "Use setOnChange", [ccui.ScrollV
     end
 end
 
---- A widget that only shows something is a label or a sprite, with some methods of its own.
-local function shown(name, methods, create)
+local setIndex = setmetatableindex
+
+--- Adds a widget that only shows something, and so is a label or a sprite. Returns what gives a node its methods.
+local function addShown(name, methods)
     for method in ("setTouchEnabled addTouchEventListener addClickEventListener setScale9Enabled"):gmatch("%S+") do
         local lacking = support.lacking("ccui." .. name .. ":" .. method, "A ccui.Button has that")
         methods[method] = function(self, wanted)
@@ -111,30 +113,33 @@ local function shown(name, methods, create)
             return self
         end
     end
-    local setIndex = setmetatableindex
-    local function new(...)
-        local node = create(...)
+    -- class() makes the objects of a subclass with __create.
+    ccui[name] = { __create = function() return ccui[name]:create() end }
+    return function(node)
         setIndex(node, methods)
         return node
     end
-    -- class() makes the objects of a subclass with __create.
-    ccui[name] = { create = function(_, ...) return new(...) end, __create = function() return new() end }
 end
-
-shown("Text", {}, function(text, font, size)
-    return cc.LabelTTF:create(text or "", font or "", size or 20, cc.size(0, 0), cc.TEXT_ALIGNMENT_LEFT)
-end)
-
-shown("TextBMFont", {}, function(text, file) return cc.LabelBMFont:create(text, file) end)
 
 local function loadTexture(sprite, image, resType)
     sprite:initWithFile(imageName(image, resType))
     return sprite
 end
 
-shown("ImageView", { loadTexture = loadTexture }, function(image, resType)
-    return cc.Sprite:create(image ~= "" and imageName(image, resType) or nil)
-end)
+local asText, asTextBMFont = addShown("Text", {}), addShown("TextBMFont", {})
+local asImageView = addShown("ImageView", { loadTexture = loadTexture })
+
+function ccui.Text:create(text, font, size)
+    return asText(cc.LabelTTF:create(text or "", font or "", size or 20, cc.size(0, 0), cc.TEXT_ALIGNMENT_LEFT))
+end
+
+function ccui.TextBMFont:create(text, file)
+    return asTextBMFont(cc.LabelBMFont:create(text, file))
+end
+
+function ccui.ImageView:create(image, resType)
+    return asImageView(cc.Sprite:create(image ~= "" and imageName(image, resType) or nil))
+end
 
 support.aliases(cc.LabelTTF, {
     setTextAreaSize = "setDimensions",
