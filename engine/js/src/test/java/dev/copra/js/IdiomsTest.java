@@ -35,6 +35,14 @@ class IdiomsTest extends JsTest {
     }
 
     @Test
+    void theDefaultStandsInForAFontWhoseFileIsMissing() {
+        run("var label = new cc.LabelTTF('Hi', 'gone.ttf', 20); label.setFontName('gone.ttf');");
+
+        assertThat(value("label.width")).isEqualTo(value("new cc.LabelTTF('Hi', 'Arial', 20).width"));
+        assertThat(standardError()).containsOnlyOnce("gone.ttf");
+    }
+
+    @Test
     void aTileLayerHasATexture() {
         write("map.tmx", """
             <map orientation="orthogonal" width="1" height="1" tilewidth="20" tileheight="20">

@@ -5,7 +5,16 @@
 
     /** The files of fonts, by the names that the game has given them. */
     copra.fontFiles = Object.create(null);
-    copra.font = function (name) { return copra.fontFiles[name] || copra.or(name, DEFAULT_FONT); };
+    var reported = new Set();
+
+    /** In cocos2d-js the default stands in for a font whose file is missing. */
+    copra.font = function (name) {
+        var font = copra.fontFiles[name] || copra.or(name, DEFAULT_FONT);
+        if (!/\.([ot]tf|ttc)$/i.test(font) || copra.files.isFileExist(font)) return font;
+        if (!reported.has(font)) cc.warn('There is no font "' + font + '" on the search paths, so the default stands in for it.');
+        reported.add(font);
+        return DEFAULT_FONT;
+    };
 
     copra.wrap(Label, "setString", function (base) { return function (text) { base.call(this, String(text)); }; });
     copra.wrap(Label, "setFontName", function (base) { return function (name) { base.call(this, copra.font(name)); }; });
