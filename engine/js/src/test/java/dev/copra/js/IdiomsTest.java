@@ -51,7 +51,8 @@ class IdiomsTest extends JsTest {
             </map>
             """);
 
-        assertThat(value("new cc.TMXTiledMap('map.tmx').getLayer('ground').getTexture().getPixelsWide()")).isEqualTo("40");
+        assertThat(value("new cc.TMXTiledMap('map.tmx').getLayer('ground').getTexture().getPixelsWide()"))
+                .isEqualTo("40");
     }
 
     @Test

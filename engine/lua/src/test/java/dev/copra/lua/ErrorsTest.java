@@ -42,12 +42,15 @@ class ErrorsTest extends LuaTest {
 
         assertThat(error.getScriptStack().lines().map(String::strip))
                 .containsExactly("at function at line 4 (game.lua:4)", "at main chunk (game.lua:5)");
-        assertThat(standardError()).contains("game.lua:2: first", "stack traceback").doesNotContain("[copra]");
+        assertThat(standardError())
+                .contains("game.lua:2: first", "stack traceback")
+                .doesNotContain("[copra]");
     }
 
     @Test
     void aDotInThePlaceOfAColonIsPointedOut() {
-        assertThat(failureOf("scene.addChild(cc.Node:create(), 1)")).hasMessageContaining("use a colon: object:addChild");
+        assertThat(failureOf("scene.addChild(cc.Node:create(), 1)"))
+                .hasMessageContaining("use a colon: object:addChild");
         assertThat(failureOf("cc.Director:getInstance().replaceScene(scene)")).hasMessageContaining("use a colon");
         assertThat(failureOf("scene:addChild('text')")).hasMessageNotContaining("colon");
     }

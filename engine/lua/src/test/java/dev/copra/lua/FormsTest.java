@@ -77,7 +77,19 @@ class FormsTest extends LuaTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0.1 + 0.2", "1 / 3", "120", "-2.5e-5", "0.0001", "1e14", "99999999999999.9", "2 ^ 70", "0", "-1 / 0"})
+    @ValueSource(
+            strings = {
+                "0.1 + 0.2",
+                "1 / 3",
+                "120",
+                "-2.5e-5",
+                "0.0001",
+                "1e14",
+                "99999999999999.9",
+                "2 ^ 70",
+                "0",
+                "-1 / 0"
+            })
     void aNumberGivenAsTextIsSpeltAsLuaSpellsIt(String number) {
         assertThat(value("scene:setName(" + number + "):getName()")).isEqualTo(value(number));
     }

@@ -51,7 +51,10 @@ class StartupTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"main.js, Add the dependency dev.copra:copra-js", "hello.luac, compiled .luac and .jsc files cannot be run"})
+    @CsvSource({
+        "main.js, Add the dependency dev.copra:copra-js",
+        "hello.luac, compiled .luac and .jsc files cannot be run"
+    })
     void aScriptThatTheGameCannotRunIsAScriptsErrorAndSoShowsNoJavaStack(String script, String advice) {
         assertThatThrownBy(() -> {
                     try (TestGame game = launch(script)) {
