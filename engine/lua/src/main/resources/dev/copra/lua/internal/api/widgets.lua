@@ -93,15 +93,52 @@ support.statics(Scale9Sprite, {
 
 support.aliases(Scale9Sprite, { getPreferredSize = "getContentSize" })
 
--- Text that takes no input is a label.
-ccui.Text, ccui.TextBMFont = {}, {}
+-- A node has a method of this name too, which takes a listener.
+for class, advice in pairs { [ccui.TextField] = "Use setOnChange", [ccui.ScrollView] = "Use setOnScroll" } do
+    local lacking = support.lacking(classes.infos[class].name .. ":addEventListener", advice)
+    function class:addEventListener(listener)
+        if type(listener) == "function" then lacking() end
+        return cc.Node.addEventListener(self, listener)
+    end
+end
+
+local setIndex = setmetatableindex
+
+--- Adds a widget that only shows something, and so is a label or a sprite. Returns what gives a node its methods.
+local function addShown(name, methods)
+    for method in ("setTouchEnabled addTouchEventListener addClickEventListener setScale9Enabled"):gmatch("%S+") do
+        local lacking = support.lacking("ccui." .. name .. ":" .. method, "A ccui.Button has that")
+        methods[method] = function(self, wanted)
+            if wanted then lacking() end
+            return self
+        end
+    end
+    -- class() makes the objects of a subclass with __create.
+    ccui[name] = { __create = function() return ccui[name]:create() end }
+    return function(node)
+        setIndex(node, methods)
+        return node
+    end
+end
+
+local function loadTexture(sprite, image, resType)
+    sprite:initWithFile(imageName(image, resType))
+    return sprite
+end
+
+local asText, asTextBMFont = addShown("Text", {}), addShown("TextBMFont", {})
+local asImageView = addShown("ImageView", { loadTexture = loadTexture })
 
 function ccui.Text:create(text, font, size)
-    return cc.LabelTTF:create(text or "", font or "", size or 20, cc.size(0, 0), cc.TEXT_ALIGNMENT_LEFT)
+    return asText(cc.LabelTTF:create(text or "", font or "", size or 20, cc.size(0, 0), cc.TEXT_ALIGNMENT_LEFT))
 end
 
 function ccui.TextBMFont:create(text, file)
-    return cc.LabelBMFont:create(text, file)
+    return asTextBMFont(cc.LabelBMFont:create(text, file))
+end
+
+function ccui.ImageView:create(image, resType)
+    return asImageView(cc.Sprite:create(image ~= "" and imageName(image, resType) or nil))
 end
 
 support.aliases(cc.LabelTTF, {
