@@ -106,7 +106,7 @@
                   <artifactId>gummy-bears-api-26</artifactId>
                   <version>0.15.0</version>
                   <type>signature</type>
-                  <outputDirectory>${project.build.outputDirectory}/dev/copra/maven/apk</outputDirectory>
+                  <outputDirectory>${project.build.outputDirectory}/dev/copra/maven/internal/apk</outputDirectory>
                   <destFileName>android-26.signature</destFileName>
                 </artifactItem>
               </artifactItems>

@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <archetype-descriptor xmlns="https://maven.apache.org/plugins/maven-archetype-plugin/archetype-descriptor/1.1.0"
                       name="copra-archetype">
+  <requiredProperties>
+    <!-- Maven's own default is the group, which would give all of an author's games one id, and so the same saves. -->
+    <requiredProperty key="package">
+      <defaultValue>${groupId.replaceAll('[^\w.]', '').replaceAll('\.(?=\d)', '.g')}.${artifactId.replaceAll('\W', '').replaceAll('^(?=\d)', 'g').toLowerCase()}</defaultValue>
+    </requiredProperty>
+  </requiredProperties>
   <fileSets>
     <fileSet filtered="true" packaged="true" encoding="UTF-8">
       <directory>src/main/java</directory>

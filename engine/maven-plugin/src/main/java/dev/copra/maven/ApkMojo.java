@@ -1,10 +1,10 @@
 package dev.copra.maven;
 
-import dev.copra.maven.apk.ApkBuilder;
-import dev.copra.maven.apk.ApkException;
-import dev.copra.maven.apk.ApkRequest;
-import dev.copra.maven.apk.AppDetails;
-import dev.copra.maven.apk.SigningKey;
+import dev.copra.maven.internal.BuildException;
+import dev.copra.maven.internal.apk.ApkBuilder;
+import dev.copra.maven.internal.apk.ApkRequest;
+import dev.copra.maven.internal.apk.AppDetails;
+import dev.copra.maven.internal.apk.SigningKey;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -84,7 +84,7 @@ public final class ApkMojo extends AbstractMojo {
     @Parameter
     private @Nullable String orientation;
 
-    /** A square PNG, best of 192 pixels. */
+    /** A square PNG, best of 256 pixels or more. */
     @Parameter
     private @Nullable File icon;
 
@@ -118,8 +118,8 @@ public final class ApkMojo extends AbstractMojo {
         try {
             ApkBuilder builder = new ApkBuilder(System.getenv(), getLog()::warn);
             builder.build(request(), Path.of(project.getBuild().getDirectory(), "apk-steps"), apk.toPath());
-            getLog().info("Built " + apk + ". Install it with: adb install -r " + apk.getName());
-        } catch (ApkException e) {
+            getLog().info("Built the APK. Install it with: adb install -r " + apk);
+        } catch (BuildException e) {
             getLog().debug(e);
             throw new MojoFailureException(e.getMessage());
         } catch (IOException | ArtifactResolutionException e) {

@@ -1,7 +1,7 @@
 package dev.copra.maven;
 
-import dev.copra.maven.desktop.BuildException;
-import dev.copra.maven.desktop.Game;
+import dev.copra.maven.internal.BuildException;
+import dev.copra.maven.internal.desktop.Game;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

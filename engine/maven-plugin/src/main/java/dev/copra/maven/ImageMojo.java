@@ -1,7 +1,7 @@
 package dev.copra.maven;
 
-import dev.copra.maven.desktop.AppImage;
-import dev.copra.maven.desktop.Game;
+import dev.copra.maven.internal.desktop.AppImage;
+import dev.copra.maven.internal.desktop.Game;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.copra.maven;
 
-import dev.copra.maven.desktop.Game;
-import dev.copra.maven.desktop.RunnableJar;
+import dev.copra.maven.internal.desktop.Game;
+import dev.copra.maven.internal.desktop.RunnableJar;
 import java.io.File;
 import java.io.IOException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -27,6 +27,6 @@ public final class JarMojo extends DesktopMojo {
     @Override
     void execute(Game game) throws IOException {
         RunnableJar.write(game, project.getVersion(), jar.toPath());
-        getLog().info("Built " + jar + ". Run it with: java -jar " + jar.getName());
+        getLog().info("Built the jar. Run it with: java -jar " + jar);
     }
 }

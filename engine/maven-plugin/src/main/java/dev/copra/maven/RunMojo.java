@@ -1,7 +1,7 @@
 package dev.copra.maven;
 
-import dev.copra.maven.desktop.Game;
-import dev.copra.maven.desktop.GameProcess;
+import dev.copra.maven.internal.desktop.Game;
+import dev.copra.maven.internal.desktop.GameProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.copra.tests.apk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.copra.maven.apk.ApiCheck;
+import dev.copra.maven.internal.apk.ApiCheck;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

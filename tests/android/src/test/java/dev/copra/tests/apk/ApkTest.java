@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.copra.asset.FileUtils;
-import dev.copra.maven.apk.ApkBuilder;
-import dev.copra.maven.apk.ApkException;
-import dev.copra.maven.apk.ApkRequest;
-import dev.copra.maven.apk.AppDetails;
+import dev.copra.maven.internal.BuildException;
+import dev.copra.maven.internal.apk.ApkBuilder;
+import dev.copra.maven.internal.apk.ApkRequest;
+import dev.copra.maven.internal.apk.AppDetails;
 import dev.copra.tests.apk.game.Odd;
 import java.io.File;
 import java.io.IOException;
@@ -84,7 +84,7 @@ class ApkTest {
     @Test
     void aCallThatAndroidLacksIsNamedIfTheGameCanReachIt() {
         assertThatThrownBy(() -> build(Inputs.game("late", folder), List.of(), null, null))
-                .isInstanceOf(ApkException.class)
+                .isInstanceOf(BuildException.class)
                 .hasMessageContainingAll("late.Late:19", "Stream.toList()")
                 .hasMessageNotContaining("DesktopEditor");
     }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -25,6 +26,20 @@ class CodeTest {
     @MethodSource("dev.copra.tests.manual.Page#all")
     void everyBlockHasASource(Page page) throws IOException {
         assertThat(faults(page)).isEmpty();
+    }
+
+    /** tests/install runs the one in building.md. */
+    @Test
+    void everyPageMakesAProjectWithTheSameCommand() throws IOException {
+        Pattern command = Pattern.compile("(?s)mvn [^\\n]*archetype:generate.*?-DartifactId=(\\w+).*?\\ncd \\1\\n");
+        List<String> commands = Page.all().stream()
+                .flatMap(page -> page.blocks().stream())
+                .filter(block -> block.code().contains("archetype:generate"))
+                .map(block -> command.matcher(block.code()).results().findFirst().orElseThrow())
+                .map(found -> found.group().replace(found.group(1), "NAME"))
+                .toList();
+
+        assertThat(commands).hasSizeGreaterThan(1).containsOnly(commands.get(0));
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -36,18 +37,31 @@ class LinksTest {
     }
 
     @Test
+    void theReadmeLinksToEveryPageOfTheManual() throws IOException {
+        Page readme = Page.read(Page.ROOT.resolve("README.md"));
+
+        assertThat(Page.all())
+                .filteredOn(page -> page.file().startsWith(Page.ROOT.resolve("docs")))
+                .extracting(Page::file)
+                .isNotEmpty()
+                .isSubsetOf(linkedFrom(readme).toList());
+    }
+
+    @Test
     void everyPageIsLinkedFromAnother() throws IOException {
-        List<Path> linked = Page.all().stream()
-                .flatMap(page -> page.references().stream()
-                        .map(reference -> URI.create(reference.destination()))
-                        .filter(uri -> !uri.isAbsolute() && !uri.getPath().isEmpty())
-                        .map(uri -> target(page, uri)))
-                .toList();
+        List<Path> linked = Page.all().stream().flatMap(LinksTest::linkedFrom).toList();
 
         assertThat(Page.all())
                 .filteredOn(page -> !page.file().equals(Page.ROOT.resolve("README.md")))
                 .filteredOn(page -> !linked.contains(page.file()))
                 .isEmpty();
+    }
+
+    private static Stream<Path> linkedFrom(Page page) {
+        return page.references().stream()
+                .map(reference -> URI.create(reference.destination()))
+                .filter(uri -> !uri.isAbsolute() && !uri.getPath().isEmpty())
+                .map(uri -> target(page, uri));
     }
 
     private static List<Page.Reference> broken(Page page) throws IOException {

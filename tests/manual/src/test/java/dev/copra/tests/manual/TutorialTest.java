@@ -67,7 +67,10 @@ class TutorialTest {
     }
 
     private void start() throws IOException {
-        copy(Files.readString(Path.of("src/main/java/com/example/coconuts/Game.java")));
+        Path archetype = Page.ROOT.resolve("engine/archetype/src/main/resources/archetype-resources/src/main/java");
+        for (Path template : sourcesIn(archetype)) {
+            copy(Files.readString(template).replace("${package}", PACKAGE).replace("${artifactId}", "coconuts"));
+        }
         Catalog assets = new Catalog(List.of(), Assertions::fail);
         for (String name : List.of("logo.png", "jump.wav")) {
             assets.add(name, Path.of("target/classes", name));
