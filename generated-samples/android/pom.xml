@@ -18,6 +18,13 @@
     <dependency>
       <groupId>dev.copra</groupId>
       <artifactId>copra-samples</artifactId>
+      <!-- The shooter has no Lua, which would need its native libraries for Android. -->
+      <exclusions>
+        <exclusion>
+          <groupId>dev.copra</groupId>
+          <artifactId>copra-lua</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>dev.copra</groupId>

@@ -1,6 +1,8 @@
 package dev.copra.maven;
 
 import dev.copra.asset.AssetException;
+import dev.copra.maven.internal.BuildException;
+import dev.copra.maven.internal.IconFile;
 import dev.copra.res.internal.Catalog;
 import dev.copra.res.internal.ResClass;
 import java.io.File;
@@ -62,7 +64,7 @@ public final class ResMojo extends AbstractMojo {
             if (!assets.containsKey(WINDOW_ICON)) {
                 copyIcon(classes().resolve(WINDOW_ICON));
             }
-        } catch (AssetException e) {
+        } catch (AssetException | BuildException e) {
             throw new MojoFailureException(e.getMessage());
         } catch (IOException e) {
             throw new MojoExecutionException("Cannot write Res", e);
@@ -123,12 +125,13 @@ public final class ResMojo extends AbstractMojo {
         Files.writeString(record, String.join("\0", names));
     }
 
-    private void copyIcon(Path copy) throws IOException, MojoFailureException {
+    private void copyIcon(Path copy) throws IOException {
         if (icon == null) {
             Files.deleteIfExists(copy);
-        } else if (!icon.isFile()) {
-            throw new MojoFailureException("There is no file " + icon + ", which <icon> names in the pom.");
-        } else if (!Files.exists(copy) || Files.mismatch(icon.toPath(), copy) >= 0) {
+            return;
+        }
+        IconFile.check(icon.toPath());
+        if (!Files.exists(copy) || Files.mismatch(icon.toPath(), copy) >= 0) {
             Files.createDirectories(copy.getParent());
             Files.copy(icon.toPath(), copy, StandardCopyOption.REPLACE_EXISTING);
         }

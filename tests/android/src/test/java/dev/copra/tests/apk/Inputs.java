@@ -31,7 +31,6 @@ final class Inputs {
                 "org.jspecify.annotations.Nullable",
                 "com.fasterxml.jackson.core.JsonFactory",
                 "com.dd.plist.NSObject",
-                "io.airlift.compress.zstd.ZstdInputStream",
                 "mil.nga.tiff.TiffReader",
                 "org.mozilla.javascript.Context");
     }

@@ -14,6 +14,7 @@ import dev.copra.scene.Sprite;
 import java.util.List;
 
 @GameNode
+@SuppressWarnings("ReferenceEquality") // A node is only ever equal to itself.
 class SheetExamples extends Sprite {
     @OnReady
     void populate(SpriteFrameCache frames, AnimationCache animations) {

@@ -35,7 +35,8 @@ class CodeTest {
         List<String> commands = Page.all().stream()
                 .flatMap(page -> page.blocks().stream())
                 .filter(block -> block.code().contains("archetype:generate"))
-                .map(block -> command.matcher(block.code()).results().findFirst().orElseThrow())
+                .map(block ->
+                        command.matcher(block.code()).results().findFirst().orElseThrow())
                 .map(found -> found.group().replace(found.group(1), "NAME"))
                 .toList();
 

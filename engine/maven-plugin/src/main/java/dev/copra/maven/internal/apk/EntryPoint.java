@@ -49,8 +49,8 @@ record EntryPoint(String activity, String launcher) {
             throw new BuildException(given + " is no " + what + " of this game, which has " + names + ".");
         }
         if (given == null && names.size() > 1) {
-            throw new BuildException("The game has more than one " + what + ": " + names + ". Choose one with <" + setting
-                    + "> or -Dcopra." + setting + ".");
+            throw new BuildException("The game has more than one " + what + ": " + names + ". Choose one with <"
+                    + setting + "> or -Dcopra." + setting + ".");
         }
         return found.get(given == null ? 0 : names.indexOf(given));
     }

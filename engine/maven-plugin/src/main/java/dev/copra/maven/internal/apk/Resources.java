@@ -2,6 +2,7 @@ package dev.copra.maven.internal.apk;
 
 import dev.copra.maven.internal.BuildException;
 import dev.copra.maven.internal.GameFacts;
+import dev.copra.maven.internal.IconFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -82,9 +83,7 @@ final class Resources {
                 "<resources><string name=\"copra_title\" formatted=\"false\">" + string(game.title())
                         + "</string></resources>\n");
         if (app.icon() != null) {
-            if (!Files.isRegularFile(app.icon())) {
-                throw new BuildException("The icon " + app.icon() + " does not exist. Give <icon> a square PNG.");
-            }
+            IconFile.check(app.icon());
             Files.copy(
                     app.icon(),
                     Files.createDirectories(res.resolve("mipmap-xxxhdpi")).resolve("copra_icon.png"));

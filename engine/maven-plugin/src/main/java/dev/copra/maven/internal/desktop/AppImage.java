@@ -74,7 +74,16 @@ public record AppImage(
 
     private String neededModules(Path steps) throws IOException {
         String release = String.valueOf(Runtime.version().feature());
-        String named = Tool.ofJdk("jdeps").runIn(steps, List.of("-q", "--print-module-deps", "--ignore-missing-deps", "--multi-release", release, "input/" + JAR));
+        String named = Tool.ofJdk("jdeps")
+                .runIn(
+                        steps,
+                        List.of(
+                                "-q",
+                                "--print-module-deps",
+                                "--ignore-missing-deps",
+                                "--multi-release",
+                                release,
+                                "input/" + JAR));
         List<String> needed = new ArrayList<>(modules);
         needed.add(named.strip());
         return String.join(",", needed);

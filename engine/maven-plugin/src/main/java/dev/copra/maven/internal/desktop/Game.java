@@ -40,7 +40,10 @@ public record Game(
             if (!hasMain(main)) {
                 throw new BuildException(launcher + " has no main method. The launcher of a delegate X is XLauncher.");
             }
-            return new Game(classPath, main.getName(), isLauncher(main) ? GameFacts.read(loader, main.getName()).title() : null);
+            return new Game(
+                    classPath,
+                    main.getName(),
+                    isLauncher(main) ? GameFacts.read(loader, main.getName()).title() : null);
         } catch (ClassNotFoundException e) {
             throw new BuildException("The game has no class " + e.getMessage() + ". Check <launcher>.", e);
         }

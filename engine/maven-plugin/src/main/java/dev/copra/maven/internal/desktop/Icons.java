@@ -3,6 +3,7 @@ package dev.copra.maven.internal.desktop;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.copra.maven.internal.BuildException;
+import dev.copra.maven.internal.IconFile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -23,14 +24,15 @@ final class Icons {
     private Icons() {}
 
     static byte[] convert(Path file, Os os) throws IOException {
+        IconFile.check(file);
         BufferedImage picture;
         try {
             picture = ImageIO.read(file.toFile());
         } catch (IOException e) {
-            throw new BuildException("The icon " + file + " is missing or damaged: " + e.getMessage(), e);
+            throw new BuildException("The icon " + file + " is damaged: " + e.getMessage(), e);
         }
         if (picture == null) {
-            throw new BuildException("The icon " + file + " is not a PNG.");
+            throw new BuildException("The icon " + file + " is damaged.");
         }
         return switch (os) {
             case LINUX -> png(picture, 256);

@@ -92,7 +92,10 @@ public final class RunnableJar {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 if (!entry.isDirectory()) {
                     try (InputStream in = zip.getInputStream(entry)) {
-                        add(JarFiles.mergedName(entry.getName(), jar.getFileName().toString()), in);
+                        add(
+                                JarFiles.mergedName(
+                                        entry.getName(), jar.getFileName().toString()),
+                                in);
                     }
                 }
             }

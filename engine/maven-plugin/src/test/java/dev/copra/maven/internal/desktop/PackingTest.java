@@ -105,7 +105,9 @@ class PackingTest {
                 .as("half covered, and no darker")
                 .isEqualTo(0x7FFF8000);
         assertThat(pictures.get(0).getRGB(8, 1)).as("the margin").isZero();
-        Files.writeString(file, "text");
+        assertThatThrownBy(() -> Icons.convert(folder.resolve("none.png"), Os.LINUX))
+                .hasMessageContainingAll("none.png", "<icon>");
+        ImageIO.write(wide, "gif", file.toFile());
         assertThatThrownBy(() -> Icons.convert(file, Os.LINUX)).hasMessageContaining("icon.png is not a PNG");
     }
 
