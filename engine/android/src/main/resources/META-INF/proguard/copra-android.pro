@@ -4,6 +4,9 @@
 -keep class org.mozilla.javascript.** { *; }
 -keep class party.iroiro.luajava.** { *; }
 
+# The script languages read their preludes from beside their classes.
+-keeppackagenames dev.copra.js.internal,dev.copra.lua.internal
+
 # Parts of the JDK that libraries can do without, and that an Android SDK does not have.
 -dontwarn java.beans.**
 -dontwarn jdk.dynalink.**

@@ -13,6 +13,7 @@ import com.android.tools.r8.R8Command;
 import com.android.tools.r8.origin.Origin;
 import dev.copra.tests.apk.game.OddLauncher;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,6 +55,7 @@ class KeepRulesTest {
                                 "-keep class **.OddLauncher { public static void main(java.lang.String[]); }",
                                 "-keep class dev.copra.desktop.** { *; }"),
                         Origin.unknown())
+                .addProguardConfiguration(rulesOfTheAndroidHost(), Origin.unknown())
                 .setOutput(shrunk, OutputMode.ClassFile);
         for (Path entry : program) {
             command.addProgramFiles(asJar(entry));
@@ -75,6 +77,13 @@ class KeepRulesTest {
                 Inputs.classPath(Inputs.join(List.of(shrunk), libraries)),
                 OddLauncher.class.getName());
         assertThat(output.lines()).containsSubsequence("Ship fired 4", "Sky entered", "Ship entered");
+    }
+
+    /** Every APK has that jar, but its classes cannot play on the desktop. */
+    private static List<String> rulesOfTheAndroidHost() throws IOException {
+        try (var in = KeepRulesTest.class.getResourceAsStream("/META-INF/proguard/copra-android.pro")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+        }
     }
 
     /** R8 would spend most of its time reading the rest. */

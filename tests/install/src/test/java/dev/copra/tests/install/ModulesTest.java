@@ -75,14 +75,7 @@ class ModulesTest {
     @Test
     void aGameWithEveryPartRunsOnTheModulePath(Installation installation) throws Exception {
         Project game = installation.newGame("modular", Needs.jdk25());
-        game.write("src/main/java/module-info.java", """
-                open module stars {
-                    requires dev.copra.desktop;
-                    requires dev.copra.js;
-                    requires dev.copra.lua;
-                    requires dev.copra.physics;
-                }
-                """);
+        game.write("src/main/java/module-info.java", Files.readString(Path.of("src/test/game/module-info.java")));
         for (String part : List.of("js", "lua", "physics")) {
             game.edit("pom.xml", "\n  <dependencies>", """
 

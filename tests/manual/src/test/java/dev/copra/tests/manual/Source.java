@@ -16,8 +16,12 @@ record Source(Path file, String text) {
     /** Alone on a line of a quotation, this stands for any lines. */
     static final String ELISION = "// ...";
 
-    private static final List<String> FOLDERS =
-            List.of("generated-samples/src", "tests/manual/src", "tests/manual/target/generated-sources");
+    private static final List<String> FOLDERS = List.of(
+            "generated-samples/src",
+            "generated-samples/android/src",
+            "tests/install/src/test/game",
+            "tests/manual/src",
+            "tests/manual/target/generated-sources");
 
     static List<Source> withExtension(String extension) throws IOException {
         List<Source> sources = new ArrayList<>();

@@ -49,6 +49,7 @@ final class Dexer implements DiagnosticsHandler {
         rules.add("-dontobfuscate");
         rules.add("-dontoptimize");
         rules.add("-keepattributes SourceFile,LineNumberTable");
+        rules.add(PlatformClasses.RULE);
         rules.add("-keep class " + activity + " { <init>(); }");
         program.services.values().stream()
                 .flatMap(String::lines)

@@ -16,6 +16,10 @@ import org.objectweb.asm.ClassReader;
 
 /** The classes of Java and Android that a program needs. R8 reads all that it is offered, which would be 90,000. */
 final class PlatformClasses implements ClassFileResourceProvider {
+    /** The classes that are offered name others that are not, which R8 would report as missing. */
+    static final String RULE =
+            "-dontwarn android.**,com.android.**,dalvik.**,java.**,javax.**,jdk.**,sun.**,org.xml*.**";
+
     /** R8 itself writes calls to these. */
     private static final Pattern ALWAYS = Pattern.compile("Ljava/(lang|util|io|nio)/.*");
 
