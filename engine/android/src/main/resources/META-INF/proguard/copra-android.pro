@@ -7,6 +7,11 @@
 # The script languages read their preludes from beside their classes.
 -keeppackagenames dev.copra.js.internal,dev.copra.lua.internal
 
+# Scripts know an enum by its name, within the class around it.
+-keepnames enum *
+-if enum **$*
+-keep class <1>
+
 # Parts of the JDK that libraries can do without, and that an Android SDK does not have.
 -dontwarn java.beans.**
 -dontwarn jdk.dynalink.**
