@@ -269,6 +269,8 @@
           <compilerArgs>
             <arg>-Xlint:all,-processing</arg>
             <arg>${javac.warnings}</arg>
+            <!-- Otherwise each join of strings makes classes when it first runs, which slows a game's start. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>
