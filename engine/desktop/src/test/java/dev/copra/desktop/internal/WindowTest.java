@@ -73,6 +73,10 @@ class WindowTest {
             game.await("foreground");
             game.await("frame");
             assertThat(focus("Renamed")).isEqualTo(window);
+            // The window manager may give the focus back only after the window is shown.
+            if (game.heard.lastIndexOf("focusGained") < game.heard.lastIndexOf("focusLost")) {
+                game.await("focusGained");
+            }
             assertThat(game.heard).containsSubsequence("focusLost", "focusGained");
             assertThat(game.heard).filteredOn(line -> line.startsWith("resize")).containsOnly("resize 320x200 320x200");
         }
