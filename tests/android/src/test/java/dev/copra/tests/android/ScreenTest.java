@@ -129,7 +129,6 @@ public class ScreenTest {
         Pictures.save(title, "shooter-" + RuntimeEnvironment.getApiLevel());
         Image desktop = new BitmapCodec().decode(Files.readAllBytes(DESKTOP_PICTURES.resolve("title.png")));
         // The stars lie at random, and Android hints the edges of letters in its own way.
-        System.out.println("DIFF " + Pictures.differing(title, desktop, 64));
         assertThat(Pictures.differing(title, desktop, 64)).isLessThan(480 * 320 / 100);
     }
 
