@@ -108,6 +108,8 @@ public final class Phone extends ExternalResource {
         egl.width = width;
         egl.height = height;
         view().surfaceChanged(view().getHolder(), 0, width, height);
+        // That call does not wait for a GL thread that has yet to make its context.
+        awaitFrame();
         settle();
     }
 
@@ -148,11 +150,7 @@ public final class Phone extends ExternalResource {
             ShadowSystemClock.advanceBy(time);
             return null;
         });
-        if (inFront) {
-            int seen = onGlThread(egl.swaps::get);
-            view().requestRender();
-            await(() -> egl.swaps.get() > seen);
-        }
+        awaitFrame();
         settle();
     }
 
@@ -200,6 +198,14 @@ public final class Phone extends ExternalResource {
                     .isLessThan(deadline);
             idle();
             LockSupport.parkNanos(1_000_000);
+        }
+    }
+
+    private void awaitFrame() {
+        if (inFront) {
+            int seen = onGlThread(egl.swaps::get);
+            view().requestRender();
+            await(() -> egl.swaps.get() > seen);
         }
     }
 
