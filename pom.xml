@@ -41,8 +41,10 @@
     <javac.warnings>-Werror</javac.warnings>
     <android.version>15-robolectric-14663667-2</android.version>
     <auto-service.version>1.1.1</auto-service.version>
-    <!-- JDK 25 warns about LWJGL's native calls without this; a module adds its own flags after it. -->
-    <test.jvm.flags>--enable-native-access=ALL-UNNAMED</test.jvm.flags>
+    <!-- JDK 25 warns about LWJGL's native calls without the first. Tests end too soon to repay the optimising compiler
+         and the concurrent collector. Those that weigh the heap need a collection to leave no dead objects standing.
+         A module adds its own flags after these. -->
+    <test.jvm.flags>--enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0</test.jvm.flags>
   </properties>
 
   <dependencyManagement>

@@ -160,8 +160,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The run is too short for the optimising compiler to pay. R8 runs without its own assertions, as in a build. -->
-          <argLine>${test.jvm.flags} -da:com.android.tools.r8... -XX:TieredStopAtLevel=1 --add-opens=java.base/java.io=ALL-UNNAMED
+          <!-- R8 runs without its own assertions, as in a build. -->
+          <argLine>${test.jvm.flags} -da:com.android.tools.r8... --add-opens=java.base/java.io=ALL-UNNAMED
             --add-opens=java.base/jdk.internal.access=ALL-UNNAMED</argLine>
           <additionalClasspathElements>
             <element>${project.build.directory}/monitor/classes.jar</element>

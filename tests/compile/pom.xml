@@ -83,9 +83,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Error Prone runs inside the tests, and reaches into javac. The runs are too short to repay C2. -->
+          <!-- Error Prone runs inside the tests, and reaches into javac. -->
           <argLine>
-            ${test.jvm.flags} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+            ${test.jvm.flags}
             --add-exports jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED
             --add-exports jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED
             --add-exports jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED

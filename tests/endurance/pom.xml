@@ -33,8 +33,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- With a heap that is resident from the start, whatever the process gains is native memory. The
-               collector leaves no dead objects standing, and the optimising compiler's own memory stays out. -->
-          <argLine>${test.jvm.flags} -Xms256m -Xmx256m -XX:+AlwaysPreTouch -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -XX:TieredStopAtLevel=1</argLine>
+               shared flags keep the optimising compiler's own memory out. -->
+          <argLine>${test.jvm.flags} -Xms256m -Xmx256m -XX:+AlwaysPreTouch</argLine>
           <environmentVariables>
             <!-- Sound is mixed, and not heard. -->
             <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>

@@ -19,7 +19,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Djava.awt.headless=true -XX:TieredStopAtLevel=1</argLine>
+          <argLine>${test.jvm.flags} -Djava.awt.headless=true</argLine>
           <!-- Java names files outside ASCII only in a UTF-8 locale. The builds and games inherit it. -->
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
