@@ -6,9 +6,12 @@ import dev.copra.script.ScriptEngineManager;
 import dev.copra.script.ScriptLanguage;
 import dev.copra.testing.TestGame;
 import java.util.concurrent.TimeUnit;
+import org.mozilla.javascript.BaseFunction;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Function;
+import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
+import org.mozilla.javascript.Undefined;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -45,6 +48,7 @@ public class JsCalls {
     private Context context;
     private ScriptableObject scope;
     private Function loop;
+    private Scriptable hollow;
 
     /** For JMH. */
     public JsCalls() {}
@@ -65,6 +69,10 @@ public class JsCalls {
             scope = plain.initStandardObjects();
             plain.evaluateString(scope, source, "loop", 1, null);
             loop = (Function) scope.get("loop");
+            Scriptable methods = plain.newObject(scope);
+            methods.put(call.substring(0, call.indexOf('(')), methods, new DoesNothing());
+            hollow = plain.newObject(scope);
+            hollow.setPrototype(methods);
         }
     }
 
@@ -86,6 +94,22 @@ public class JsCalls {
         try (Context plain = context.getFactory().enterContext(context)) {
             Object[] nodes = {Context.javaToJS(parent, scope), Context.javaToJS(child, scope)};
             return loop.call(plain, scope, scope, nodes);
+        }
+    }
+
+    /** Calls an inherited Java function that does nothing, which is the least that Rhino needs for any binding. */
+    @Benchmark
+    public Object empty() {
+        try (Context plain = context.getFactory().enterContext(context)) {
+            return loop.call(plain, scope, scope, new Object[] {hollow, hollow});
+        }
+    }
+
+    @SuppressWarnings("serial")
+    private static final class DoesNothing extends BaseFunction {
+        @Override
+        public Object call(Context cx, Scriptable scope, Scriptable self, Object[] arguments) {
+            return Undefined.instance;
         }
     }
 }

@@ -19,6 +19,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import party.iroiro.luajava.JFunction;
 import party.iroiro.luajava.Lua;
 import party.iroiro.luajava.luajit.LuaJit;
 
@@ -59,6 +60,9 @@ public class LuaCalls {
         plain = new LuaJit();
         plain.openLibraries();
         plain.run(source);
+        plain.push((JFunction) lua -> 0);
+        plain.setGlobal("nothing");
+        plain.run("hollow = { " + call.substring(0, call.indexOf('(')) + " = nothing }");
     }
 
     /** Ends the game and the plain state. */
@@ -80,6 +84,15 @@ public class LuaCalls {
         plain.getGlobal("loop");
         plain.pushJavaObject(parent);
         plain.pushJavaObject(child);
+        plain.pCall(2, 0);
+    }
+
+    /** Calls a Java function that does nothing, which is the least that luajava needs for any binding. */
+    @Benchmark
+    public void empty() {
+        plain.getGlobal("loop");
+        plain.getGlobal("hollow");
+        plain.getGlobal("hollow");
         plain.pCall(2, 0);
     }
 }
