@@ -20,6 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.copra</groupId>
+      <artifactId>copra-benchmarks-harness</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.copra</groupId>
       <artifactId>copra-js</artifactId>
     </dependency>
     <dependency>

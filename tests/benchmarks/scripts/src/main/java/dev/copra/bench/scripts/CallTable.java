@@ -1,5 +1,6 @@
 package dev.copra.bench.scripts;
 
+import dev.copra.bench.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -85,6 +86,6 @@ public final class CallTable {
     }
 
     private static double median(List<Round> rounds, ToDoubleFunction<Round> figure) {
-        return rounds.stream().mapToDouble(figure).sorted().toArray()[rounds.size() / 2];
+        return Figures.median(rounds.stream().mapToDouble(figure).toArray());
     }
 }
