@@ -14,6 +14,7 @@ import java.util.Scanner;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.lwjgl.glfw.GLFW;
 
 /** A process around a {@link FakeGame}: it prints what the host does, and obeys lines on standard input. */
 final class ProbeGame extends FakeGame {
@@ -112,6 +113,7 @@ final class ProbeGame extends FakeGame {
             case "windowed" -> window.setFullScreen(false);
             case "grow" -> window.setSize(400, 300);
             case "tall" -> window.setSize(1000, 2000);
+            case "announce" -> announceSize(200, 100);
             case "rename" -> window.setTitle("Renamed");
             case "end" -> ended = true;
             case "exit" -> System.exit(7);
@@ -123,5 +125,16 @@ final class ProbeGame extends FakeGame {
             default -> throw new IllegalArgumentException(command);
         }
         report("did " + command);
+    }
+
+    /** Calls back as GLFW does when a window manager tells of a size that it has yet to apply. */
+    private static void announceSize(int width, int height) {
+        long handle = GLFW.glfwGetCurrentContext();
+        var pixels = GLFW.glfwSetFramebufferSizeCallback(handle, null);
+        var size = GLFW.glfwSetWindowSizeCallback(handle, null);
+        GLFW.glfwSetFramebufferSizeCallback(handle, pixels);
+        GLFW.glfwSetWindowSizeCallback(handle, size);
+        pixels.invoke(handle, width, height);
+        size.invoke(handle, width, height);
     }
 }

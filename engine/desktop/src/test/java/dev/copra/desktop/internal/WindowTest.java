@@ -103,6 +103,16 @@ class WindowTest {
     }
 
     @Test
+    void aSizeThatIsAnnouncedBeforeItIsAppliedReachesTheGame() throws Exception {
+        try (Probe game = new Probe(home, display.environment(), "stop")) {
+            focus("Probe");
+            game.send("announce");
+            game.await("resize 200x100 200x100");
+            assertThat(game.errors()).isEmpty();
+        }
+    }
+
+    @Test
     void aSizeThatIsRefusedIsCorrectedAndInFullScreenKeptForTheWayBack() throws Exception {
         try (Probe game = new Probe(home, display.environment(), "stop", "full screen")) {
             game.await("resize 1280x800 1280x800");

@@ -24,7 +24,7 @@ final class WindowEvents {
     private boolean iconified;
     private boolean focused = true;
 
-    WindowEvents(long window, TextInputState textInput) {
+    WindowEvents(long window, TextInputState textInput, WindowGeometry geometry) {
         queue = new EventQueue(textInput);
         text = new GlfwText(window, textInput, queue);
         GLFW.glfwSetKeyCallback(window, (w, key, scancode, action, modifiers) -> {
@@ -48,8 +48,14 @@ final class WindowEvents {
             queue.iconified(minimised);
             invalidate();
         });
-        GLFW.glfwSetWindowSizeCallback(window, (w, width, height) -> invalidate());
-        GLFW.glfwSetFramebufferSizeCallback(window, (w, width, height) -> invalidate());
+        GLFW.glfwSetWindowSizeCallback(window, (w, width, height) -> {
+            geometry.announceSize(width, height);
+            invalidate();
+        });
+        GLFW.glfwSetFramebufferSizeCallback(window, (w, width, height) -> {
+            geometry.announcePixels(width, height);
+            invalidate();
+        });
         GLFW.glfwSetWindowContentScaleCallback(window, (w, x, y) -> invalidate());
         GLFW.glfwSetWindowPosCallback(window, (w, x, y) -> pointerIsKnown = false);
         GLFW.glfwSetWindowRefreshCallback(window, w -> damaged = true);

@@ -19,9 +19,19 @@ final class WindowGeometry {
     /** Where to go back to, while the window fills a monitor. */
     private @Nullable Area windowed;
 
+    // Openbox tells of a smaller size before it applies it, and GLFW calls back only once. Asking could get the old.
+    private @Nullable Extent announcedSize;
+    private @Nullable Extent announcedPixels;
+
     private float unitsPerCoordinate = 1;
     private int pixelsWide = 1;
     private int pixelsHigh = 1;
+
+    private record Extent(int width, int height) {
+        boolean isEmpty() {
+            return width <= 0 || height <= 0;
+        }
+    }
 
     /** Centres a new window on the primary monitor. */
     WindowGeometry(long window, WindowState state) {
@@ -50,19 +60,27 @@ final class WindowGeometry {
         return pixelsHigh;
     }
 
+    void announceSize(int width, int height) {
+        announcedSize = new Extent(width, height);
+    }
+
+    void announcePixels(int width, int height) {
+        announcedPixels = new Extent(width, height);
+    }
+
     /** Tells the game the window's size, unless that is the empty one of a minimised window. */
     void reportTo(HostedGame game) {
-        int[] wide = {0};
-        int[] high = {0};
-        GLFW.glfwGetFramebufferSize(window, wide, high);
-        Area area = Area.ofWindow(window);
-        if (wide[0] <= 0 || high[0] <= 0 || area.width() <= 0 || area.height() <= 0) {
+        Extent size = announcedSize != null ? announcedSize : askSize();
+        Extent pixels = announcedPixels != null ? announcedPixels : askPixels();
+        announcedSize = null;
+        announcedPixels = null;
+        if (size.isEmpty() || pixels.isEmpty()) {
             return;
         }
-        pixelsWide = wide[0];
-        pixelsHigh = high[0];
+        pixelsWide = pixels.width();
+        pixelsHigh = pixels.height();
         unitsPerCoordinate = 1 / coordinatesPerUnit();
-        state.resized(scaled(area.width(), unitsPerCoordinate), scaled(area.height(), unitsPerCoordinate));
+        state.resized(scaled(size.width(), unitsPerCoordinate), scaled(size.height(), unitsPerCoordinate));
         game.resize(state.width(), state.height(), pixelsWide, pixelsHigh);
     }
 
@@ -91,6 +109,18 @@ final class WindowGeometry {
             windowed = null;
             GLFW.glfwSetWindowMonitor(window, 0, back.x(), back.y(), back.width(), back.height(), GLFW.GLFW_DONT_CARE);
         }
+    }
+
+    private Extent askSize() {
+        Area area = Area.ofWindow(window);
+        return new Extent(area.width(), area.height());
+    }
+
+    private Extent askPixels() {
+        int[] wide = {0};
+        int[] high = {0};
+        GLFW.glfwGetFramebufferSize(window, wide, high);
+        return new Extent(wide[0], high[0]);
     }
 
     private float coordinatesPerUnit() {

@@ -40,7 +40,7 @@ public final class WindowSurface implements Surface {
         this.paced = paced;
         this.window = window;
         geometry = new WindowGeometry(window, state);
-        events = new WindowEvents(window, state.text());
+        events = new WindowEvents(window, state.text(), geometry);
     }
 
     /**
