@@ -23,6 +23,16 @@ public final class BoundMethod {
         return List.of(overloads);
     }
 
+    /** Returns whether no overload has a parameter. */
+    public boolean takesNothing() {
+        for (Overload overload : overloads) {
+            if (overload.parameters.length > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Returns the first overload whose parameters have a shape. */
     @Nullable
     Overload withShape(int shape) {

@@ -2,17 +2,13 @@ package dev.copra.script.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.copra.platform.internal.HostException;
 import dev.copra.scene.internal.Staged;
-import dev.copra.script.ScriptException;
 import dev.copra.script.ScriptLanguage;
-import dev.copra.spi.Call;
 import dev.copra.spi.CreationException;
 import dev.copra.spi.ScriptType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Both throw {@link CallException}, or a {@code ScriptException} from a script that Java called on the way.
  */
-public final class Frame extends Call {
+public final class Frame extends Invocation {
     private final Bridge bridge;
     /** Its place on the bridge's stack of frames. */
     private final int index;
@@ -34,10 +30,6 @@ public final class Frame extends Call {
     private @Nullable Object[] values = new Object[8];
     private int count;
     private int shape = Shapes.EMPTY;
-    private boolean returnsNothing;
-    private byte resultKind;
-    private double resultNumber;
-    private @Nullable Object result;
 
     Frame(Bridge bridge, int index) {
         this.bridge = bridge;
@@ -90,9 +82,7 @@ public final class Frame extends Call {
                 convert(overload);
             }
             invoke(overload, overload.sort == Overload.Sort.INSTANCE ? self : null);
-            if (result != null && !(result instanceof String)) {
-                result = bridge.toScript(result);
-            }
+            convertResult(bridge);
         } catch (Throwable failure) {
             throw named(method, failure);
         } finally {
@@ -162,27 +152,6 @@ public final class Frame extends Call {
         }
     }
 
-    /** Returns whether the method that was called is void. */
-    public boolean returnsNothing() {
-        return returnsNothing;
-    }
-
-    /** Returns whether {@link #resultNumber} has the result, which spares boxing it. */
-    public boolean returnsNumber() {
-        return resultKind == Shapes.NUMBER;
-    }
-
-    public double resultNumber() {
-        return resultNumber;
-    }
-
-    /** Returns the result in neutral form, once. */
-    public @Nullable Object takeResult() {
-        Object taken = result;
-        result = null;
-        return neutral(resultKind, resultNumber, taken);
-    }
-
     @Override
     public double getDouble(int index) {
         return numbers[index];
@@ -193,23 +162,6 @@ public final class Frame extends Call {
     public <V> V get(int index) {
         Object value = kinds[index] == Shapes.BOOLEAN ? (Object) (numbers[index] != 0) : values[index];
         return (V) (value instanceof Peer peer ? peer.target : value);
-    }
-
-    @Override
-    public void giveNumber(double number) {
-        resultNumber = number;
-        resultKind = Shapes.NUMBER;
-    }
-
-    @Override
-    public void give(@Nullable Object value) {
-        if (value instanceof Boolean flag) {
-            resultKind = Shapes.BOOLEAN;
-            resultNumber = flag ? 1 : 0;
-        } else {
-            resultKind = Shapes.OTHER;
-            result = value;
-        }
     }
 
     /** Calls a value's constructor or accessor, and returns the Java result. */
@@ -239,13 +191,6 @@ public final class Frame extends Call {
     @Nullable
     Object neutralAt(int index) {
         return neutral(kinds[index], numbers[index], values[index]);
-    }
-
-    private static @Nullable Object neutral(byte kind, double number, @Nullable Object value) {
-        if (kind == Shapes.NUMBER) {
-            return number;
-        }
-        return kind == Shapes.BOOLEAN ? (Object) (number != 0) : value;
     }
 
     /** Returns the index of a new argument. */
@@ -333,12 +278,7 @@ public final class Frame extends Call {
             return;
         }
         hand(self.target);
-        self.callingUp = bridge.classes.numberOfName(overload);
-        try {
-            overload.owner.binding.call(overload.member, self.target, this);
-        } finally {
-            self.callingUp = 0;
-        }
+        self.invoke(overload.owner.binding, overload.member, bridge.classes.numberOfName(overload), this);
     }
 
     private void convert(Overload overload) {
@@ -382,20 +322,5 @@ public final class Frame extends Call {
             values = Arrays.copyOf(values, 2 * size);
             numbers = Arrays.copyOf(numbers, 2 * size);
         }
-    }
-
-    private static RuntimeException named(BoundMethod method, Throwable failure) {
-        if (failure instanceof CallException
-                || failure instanceof ScriptException
-                || failure instanceof HostException) {
-            return (RuntimeException) failure;
-        }
-        if (failure instanceof Error error && !(error instanceof StackOverflowError)) {
-            throw error;
-        }
-        String reason = failure instanceof StackOverflowError
-                ? "too much recursion"
-                : Objects.toString(failure.getMessage(), failure.toString());
-        return new CallException(method + ": " + reason, failure);
     }
 }

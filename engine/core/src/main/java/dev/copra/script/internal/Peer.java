@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.copra.scene.internal.Companion;
 import dev.copra.scene.internal.Moment;
+import dev.copra.spi.Binding;
+import dev.copra.spi.Call;
 import dev.copra.spi.Overrides;
 import dev.copra.spi.ScriptType;
 import java.util.ArrayList;
@@ -22,7 +24,7 @@ public abstract class Peer extends Overrides implements Companion {
     public final @Nullable BoundClass type;
 
     /** The method that the script is calling on the Java class, and that must not come back: its name's number, or 0. */
-    int callingUp;
+    private int callingUp;
 
     private @Nullable Companion next;
 
@@ -41,6 +43,16 @@ public abstract class Peer extends Overrides implements Companion {
      * @param passOn takes the children through that moment at once, as the base method does in cocos2d
      */
     protected abstract void onMoment(Moment moment, Runnable passOn);
+
+    /** Calls Java's own version of a method, past any override in the script. */
+    final void invoke(Binding<Object> binding, int member, int nameNumber, Call call) throws Throwable {
+        callingUp = nameNumber;
+        try {
+            binding.call(member, target, call);
+        } finally {
+            callingUp = 0;
+        }
+    }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // A clone has its original's overrides in a field, but is not its target.

@@ -6,6 +6,7 @@ import dev.copra.scene.Node;
 import dev.copra.script.internal.BoundClass;
 import dev.copra.script.internal.BoundMethod;
 import dev.copra.script.internal.BoundProperty;
+import dev.copra.script.internal.NullaryCall;
 import dev.copra.spi.ScriptType;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.mozilla.javascript.Context;
 import org.mozilla.javascript.ScriptRuntime;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
+import org.mozilla.javascript.ScriptableObject.LambdaGetterFunction;
 import org.mozilla.javascript.ScriptableObject.LambdaSetterFunction;
 import org.mozilla.javascript.Undefined;
 
@@ -102,14 +104,15 @@ final class Classes {
     }
 
     private void defineProperty(Context cx, ScriptableObject members, BoundProperty property) {
+        Values values = realm.values;
+        NullaryCall getter = new NullaryCall(realm.bridge, property.getter());
         BoundMethod setter = property.setter();
-        LambdaSetterFunction write = setter == null ? null : (self, value) -> access(setter, self, value);
-        members.defineProperty(
-                cx, property.name(), self -> access(property.getter(), self), write, ScriptableObject.DONTENUM);
-    }
-
-    private @Nullable Object access(BoundMethod accessor, Scriptable self, Object... arguments) {
-        return realm.values.call(Context.getCurrentContext(), accessor, realm.values.peerOf(self), arguments);
+        LambdaGetterFunction read = self -> values.call(Context.getCurrentContext(), getter, values.peerOf(self));
+        LambdaSetterFunction write = setter == null
+                ? null
+                : (self, value) ->
+                        values.call(Context.getCurrentContext(), setter, values.peerOf(self), new Object[] {value});
+        members.defineProperty(cx, property.name(), read, write, ScriptableObject.DONTENUM);
     }
 
     /** Read when asked for: an object among them needs its class published, and a value can be changed by its reader. */

@@ -18,7 +18,7 @@ final class Creation {
     /** Is the {@code _ctor} of a bound class: it reaches the constructor or the {@code init…} method that fits. */
     static void construct(Context cx, Realm realm, BoundClass type, Scriptable self, Object[] arguments) {
         BoundMethod factory = factory(type, BoundClass.CREATE);
-        create(cx, realm, factory, self, JavaMethod.takesNothing(factory) ? ScriptRuntime.emptyArgs : arguments);
+        create(cx, realm, factory, self, factory.takesNothing() ? ScriptRuntime.emptyArgs : arguments);
     }
 
     static void create(Context cx, Realm realm, BoundMethod factory, Scriptable self, Object[] arguments) {

@@ -6,6 +6,8 @@ import dev.copra.script.ScriptException;
 import dev.copra.script.internal.BoundMethod;
 import dev.copra.script.internal.CallException;
 import dev.copra.script.internal.Frame;
+import dev.copra.script.internal.Invocation;
+import dev.copra.script.internal.NullaryCall;
 import dev.copra.script.internal.Overload;
 import dev.copra.script.internal.Struct;
 import java.util.Arrays;
@@ -61,10 +63,20 @@ final class Values {
         } catch (ScriptException error) {
             throw Errors.toScript(error);
         }
-        if (frame.returnsNothing()) {
-            return Undefined.instance;
+        return resultOf(cx, frame);
+    }
+
+    /** Calls a method that takes nothing, and returns its result. */
+    @Nullable
+    Object call(Context cx, NullaryCall call, @Nullable JsPeer self) {
+        try {
+            call.call(self);
+        } catch (CallException failure) {
+            throw Errors.toScript(failure);
+        } catch (ScriptException error) {
+            throw Errors.toScript(error);
         }
-        return frame.returnsNumber() ? number(frame.resultNumber()) : toJs(cx, frame.takeResult());
+        return resultOf(cx, call);
     }
 
     /** Returns the overload that a call would take, if any. */
@@ -150,6 +162,13 @@ final class Values {
         return peer == null && object instanceof Instance instance && instance.type != null
                 ? Creation.blank(realm, instance.type, instance)
                 : peer;
+    }
+
+    private @Nullable Object resultOf(Context cx, Invocation call) {
+        if (call.returnsNothing()) {
+            return Undefined.instance;
+        }
+        return call.returnsNumber() ? number(call.resultNumber()) : toJs(cx, call.takeResult());
     }
 
     private Scriptable object(Context cx, Struct struct) {
