@@ -31,14 +31,15 @@ public final class NullaryCall extends Invocation {
 
     /** Calls the method, and throws what {@link Frame#call} would. */
     public void call(@Nullable Peer self) {
-        if (self == null || !receiver.isInstance(self.target)) {
-            throw new CallException(Forms.wrongReceiver(method, self, bridge), null);
+        if (self == null) {
+            throw wrongReceiver(null);
         }
         try {
             self.invoke(binding, member, nameNumber, this);
             convertResult(bridge);
         } catch (Throwable failure) {
-            throw named(method, failure);
+            // The binding casts its receiver before anything else, so testing it first would be done twice.
+            throw receiver.isInstance(self.target) ? named(method, failure) : wrongReceiver(self);
         }
     }
 
@@ -51,5 +52,9 @@ public final class NullaryCall extends Invocation {
     @SuppressWarnings("TypeParameterUnusedInFormals")
     public <V> V get(int index) {
         throw new IndexOutOfBoundsException(index);
+    }
+
+    private CallException wrongReceiver(@Nullable Peer self) {
+        return new CallException(Forms.wrongReceiver(method, self, bridge), null);
     }
 }

@@ -2,7 +2,10 @@ package dev.copra.js.internal;
 
 import dev.copra.script.internal.BoundClass;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.javascript.Callable;
+import org.mozilla.javascript.Context;
 import org.mozilla.javascript.NativeObject;
+import org.mozilla.javascript.Scriptable;
 
 /** An object of a class from {@code cc.Class}. Those of bound classes stand for a Java object. */
 @SuppressWarnings("serial")
@@ -14,7 +17,41 @@ final class Instance extends NativeObject {
     @Nullable
     JsPeer peer;
 
+    /** The {@link #bit} of each name that it may have as its own. */
+    private long ownNames;
+
     Instance(@Nullable BoundClass type) {
         this.type = type;
+    }
+
+    /** Unlike Rhino's own objects it may return what it inherits, so only {@code has} tells what is its own. */
+    @Override
+    @SuppressWarnings("ReferenceEquality") // A marker.
+    public Object get(String name, Scriptable start) {
+        int hash = name.hashCode();
+        Object own = (ownNames & bit(hash)) == 0 ? NOT_FOUND : super.get(name, start);
+        return own == NOT_FOUND && getPrototype() instanceof Prototype members ? members.inherited(name, hash) : own;
+    }
+
+    @Override
+    protected boolean putOwnProperty(String name, Scriptable start, Object value, boolean strict) {
+        ownNames |= bit(name.hashCode());
+        return super.putOwnProperty(name, start, value, strict);
+    }
+
+    @Override
+    protected boolean defineOwnProperty(Context cx, Object id, DescriptorInfo descriptor, boolean validate) {
+        ownNames = -1;
+        return super.defineOwnProperty(cx, id, descriptor, validate);
+    }
+
+    @Override
+    public void setGetterOrSetter(@Nullable Object name, int index, Callable accessor, boolean isSetter) {
+        ownNames = -1;
+        super.setGetterOrSetter(name, index, accessor, isSetter);
+    }
+
+    private static long bit(int hash) {
+        return 1L << hash;
     }
 }

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Function;
 import org.mozilla.javascript.JSFunction;
-import org.mozilla.javascript.NativeObject;
 import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.ScriptableObject;
 import org.mozilla.javascript.TopLevel;
@@ -24,7 +23,7 @@ final class JsClass extends JavaFunction {
     /** The nearest bound class, if any. */
     final @Nullable BoundClass type;
 
-    final NativeObject members = new NativeObject();
+    final Prototype members;
     /** The source of each function that {@code extend} was given, and "" for its other members. */
     Map<String, String> sources = Map.of();
 
@@ -32,6 +31,7 @@ final class JsClass extends JavaFunction {
         super(realm, name);
         this.parent = parent;
         this.type = type;
+        members = new Prototype(realm);
         members.setParentScope(realm.global);
         members.setPrototype(parent == null ? getObjectPrototype(realm.global) : parent.members);
         members.defineProperty("constructor", this, DONTENUM);

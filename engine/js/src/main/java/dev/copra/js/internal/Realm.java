@@ -20,6 +20,9 @@ final class Realm {
     /** The prelude's private object, which scripts do not see. */
     final NativeObject helpers = new NativeObject();
 
+    /** Counts the changes that make each {@link Prototype} forget where its names are. */
+    long layout;
+
     private final GameContext context = new GameContext();
     private int depth;
 

@@ -31,11 +31,10 @@ final class SuperCall extends JavaFunction {
         if (!(self instanceof ScriptableObject object) || !object.isExtensible()) {
             return method.call(cx, scope, self, arguments);
         }
-        Object outer = object.get(SUPER, object);
-        if (NOT_FOUND.equals(outer)) {
-            outer = Undefined.instance;
-            object.defineProperty(SUPER, outer, DONTENUM);
+        if (!object.has(SUPER, object)) {
+            object.defineProperty(SUPER, Undefined.instance, DONTENUM);
         }
+        Object outer = object.get(SUPER, object);
         object.put(SUPER, object, overridden());
         try {
             return realm.call(cx, method, self, arguments);
