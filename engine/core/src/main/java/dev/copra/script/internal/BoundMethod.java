@@ -36,11 +36,21 @@ public final class BoundMethod {
     /** Returns the first overload whose parameters have a shape. */
     @Nullable
     Overload withShape(int shape) {
-        if (shapes == null) {
-            shapes = Shapes.of(overloads);
+        int[] all = shapes();
+        for (int i = 0; i < all.length; i++) {
+            if (all[i] == shape) {
+                return overloads[i];
+            }
         }
-        for (int i = 0; i < shapes.length; i++) {
-            if (shapes[i] == shape) {
+        return null;
+    }
+
+    /** Returns the first overload with so many parameters that {@link #withShape} can find. */
+    @Nullable
+    Overload withPlainParameters(int count) {
+        int[] all = shapes();
+        for (int i = 0; i < all.length; i++) {
+            if (all[i] != Shapes.NONE && overloads[i].parameters.length == count) {
                 return overloads[i];
             }
         }
@@ -56,5 +66,12 @@ public final class BoundMethod {
     @Override
     public String toString() {
         return owner + "." + name;
+    }
+
+    private int[] shapes() {
+        if (shapes == null) {
+            shapes = Shapes.of(overloads);
+        }
+        return shapes;
     }
 }

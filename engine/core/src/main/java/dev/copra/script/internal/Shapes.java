@@ -19,7 +19,7 @@ final class Shapes {
     /** The shape of arguments that are too many, or not all plain. */
     private static final int IRREGULAR = 0;
     /** What an overload has that no arguments match. */
-    private static final int NONE = -1;
+    static final int NONE = -1;
 
     private static final int BITS = 3;
     private static final int FULL = 1 << (Integer.SIZE - 2 - BITS);
@@ -43,7 +43,7 @@ final class Shapes {
         return shapes;
     }
 
-    private static byte kindOf(ScriptType type) {
+    static byte kindOf(ScriptType type) {
         return switch (type.kind()) {
             case NUMBER -> type.isBoxed() ? OTHER : NUMBER;
             case BOOLEAN -> BOOLEAN;

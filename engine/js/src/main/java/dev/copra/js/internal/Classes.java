@@ -6,7 +6,7 @@ import dev.copra.scene.Node;
 import dev.copra.script.internal.BoundClass;
 import dev.copra.script.internal.BoundMethod;
 import dev.copra.script.internal.BoundProperty;
-import dev.copra.script.internal.NullaryCall;
+import dev.copra.script.internal.DirectCall;
 import dev.copra.spi.ScriptType;
 import java.util.HashMap;
 import java.util.Map;
@@ -47,7 +47,7 @@ final class Classes {
         ScriptableObject holder = type.isValue() ? valueClass(type) : objectClass(cx, type);
         type.functions().forEach((name, method) -> {
             holder.delete(name); // Every function has a length and a name already, and so may a class.
-            holder.defineProperty(name, new JavaMethod(realm, method, true), 0);
+            holder.defineProperty(name, JavaMethod.of(realm, method, true), 0);
         });
         type.constants().forEach((name, constant) -> defineConstant(cx, holder, name, constant));
         type.nestedEnums().forEach(enumeration -> defineEnum(cx, holder, enumeration));
@@ -85,7 +85,7 @@ final class Classes {
         }
         type.methods()
                 .forEach((name, method) ->
-                        members.defineProperty(name, new JavaMethod(realm, method, false), ScriptableObject.DONTENUM));
+                        members.defineProperty(name, JavaMethod.of(realm, method, false), ScriptableObject.DONTENUM));
         type.properties().values().forEach(property -> defineProperty(cx, members, property));
         type.factories().forEach((name, factory) -> put(result, name, new Factory(result, type + "", name, factory)));
         return result;
@@ -105,13 +105,14 @@ final class Classes {
 
     private void defineProperty(Context cx, ScriptableObject members, BoundProperty property) {
         Values values = realm.values;
-        NullaryCall getter = new NullaryCall(realm.bridge, property.getter());
-        BoundMethod setter = property.setter();
+        DirectCall getter = requireNonNull(DirectCall.of(realm.bridge, property.getter(), 0));
+        BoundMethod method = property.setter();
+        MethodCaller setter = method == null ? null : new MethodCaller(realm, method);
         LambdaGetterFunction read = self -> values.call(Context.getCurrentContext(), getter, values.peerOf(self));
         LambdaSetterFunction write = setter == null
                 ? null
                 : (self, value) ->
-                        values.call(Context.getCurrentContext(), setter, values.peerOf(self), new Object[] {value});
+                        setter.call(Context.getCurrentContext(), self, new Object[] {value});
         members.defineProperty(cx, property.name(), read, write, ScriptableObject.DONTENUM);
     }
 

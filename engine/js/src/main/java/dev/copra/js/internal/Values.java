@@ -5,9 +5,9 @@ import dev.copra.scene.Node;
 import dev.copra.script.ScriptException;
 import dev.copra.script.internal.BoundMethod;
 import dev.copra.script.internal.CallException;
+import dev.copra.script.internal.DirectCall;
 import dev.copra.script.internal.Frame;
 import dev.copra.script.internal.Invocation;
-import dev.copra.script.internal.NullaryCall;
 import dev.copra.script.internal.Overload;
 import dev.copra.script.internal.Struct;
 import java.util.Arrays;
@@ -66,9 +66,9 @@ final class Values {
         return resultOf(cx, frame);
     }
 
-    /** Calls a method that takes nothing, and returns its result. */
+    /** Makes a call that has taken its arguments, and returns its result. */
     @Nullable
-    Object call(Context cx, NullaryCall call, @Nullable JsPeer self) {
+    Object call(Context cx, DirectCall call, @Nullable JsPeer self) {
         try {
             call.call(self);
         } catch (CallException failure) {
