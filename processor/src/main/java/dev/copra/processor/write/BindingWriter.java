@@ -20,8 +20,10 @@ import javax.lang.model.element.Modifier;
 
 /** Writes an {@code XBinding}. */
 final class BindingWriter {
-    /** Members in one method. The JVM never compiles a method of over 8,000 bytes, and refuses one of over 65,535. */
+    /** Declarations in one method. The JVM refuses a method of over 65,535 bytes. */
     private static final int CHUNK = 64;
+    /** Calls in one method. Each takes about 20 bytes, and the JVM inlines no method of over 325. */
+    private static final int CALL_CHUNK = 12;
 
     private static final CodeBlock THIS = CodeBlock.of("this");
 
@@ -142,7 +144,7 @@ final class BindingWriter {
         Map<Integer, Map<Integer, CodeBlock>> cases = new TreeMap<>();
         numbers.forEach((member, number) -> {
             if (member.sort().hasSelf() == hasSelf) {
-                cases.computeIfAbsent(number / CHUNK, chunk -> new TreeMap<>())
+                cases.computeIfAbsent(number / CALL_CHUNK, chunk -> new TreeMap<>())
                         .put(number, CallCode.of(member, subject, created));
             }
         });
@@ -157,7 +159,7 @@ final class BindingWriter {
             chunks.add(chunk);
             outer.put(number, CodeBlock.of(hasSelf ? "$N(member, self, call)" : "$N(member, call)", chunk));
         });
-        return Optional.of(dispatcher(Code.override(name), hasSelf, "member / " + CHUNK, outer));
+        return Optional.of(dispatcher(Code.override(name), hasSelf, "member / " + CALL_CHUNK, outer));
     }
 
     private MethodSpec dispatcher(

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * <p>One object serves nested calls too, since a binding reads all arguments before it runs anything.
  */
 public final class DirectCall extends Invocation {
+    private static final int MAX_COUNT = 6;
+
     private final Bridge bridge;
     private final BoundMethod method;
     // Copied from the overload, since each step through a field delays the call.
@@ -53,6 +55,15 @@ public final class DirectCall extends Invocation {
         return overload != null && overload.sort == Overload.Sort.INSTANCE
                 ? new DirectCall(bridge, method, overload)
                 : null;
+    }
+
+    /** Returns a method's calls by their number of arguments, with null as {@link #of} has it. It is never empty. */
+    public static @Nullable DirectCall[] byCount(Bridge bridge, BoundMethod method) {
+        @Nullable DirectCall[] calls = new DirectCall[MAX_COUNT + 1];
+        for (int count = 0; count < calls.length; count++) {
+            calls[count] = of(bridge, method, count);
+        }
+        return calls;
     }
 
     /** Returns whether the number was taken. If not, all the arguments are dropped. */

@@ -111,8 +111,7 @@ final class Classes {
         LambdaGetterFunction read = self -> values.call(Context.getCurrentContext(), getter, values.peerOf(self));
         LambdaSetterFunction write = setter == null
                 ? null
-                : (self, value) ->
-                        setter.call(Context.getCurrentContext(), self, new Object[] {value});
+                : (self, value) -> setter.call(Context.getCurrentContext(), self, new Object[] {value});
         members.defineProperty(cx, property.name(), read, write, ScriptableObject.DONTENUM);
     }
 

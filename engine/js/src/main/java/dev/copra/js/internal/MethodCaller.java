@@ -8,7 +8,6 @@ import org.mozilla.javascript.Scriptable;
 
 /** Calls an instance method: directly if the arguments are just what an overload takes, and else through a frame. */
 final class MethodCaller {
-    private static final int MAX_DIRECT_ARGUMENTS = 6;
     private static final @Nullable DirectCall[] NOT_CALLED_YET = {};
 
     private final Realm realm;
@@ -24,20 +23,12 @@ final class MethodCaller {
     @Nullable
     Object call(Context cx, Scriptable self, Object[] arguments) {
         JsPeer peer = realm.values.peerOf(self);
+        if (directCalls.length == 0) {
+            directCalls = DirectCall.byCount(realm.bridge, method);
+        }
         DirectCall direct = arguments.length < directCalls.length ? directCalls[arguments.length] : null;
         if (direct != null && offerAll(direct, arguments)) {
             return realm.values.call(cx, direct, peer);
-        }
-        return callThroughFrame(cx, peer, arguments);
-    }
-
-    private @Nullable Object callThroughFrame(Context cx, @Nullable JsPeer peer, Object[] arguments) {
-        if (directCalls.length == 0) {
-            @Nullable DirectCall[] calls = new DirectCall[MAX_DIRECT_ARGUMENTS + 1];
-            for (int count = 0; count < calls.length; count++) {
-                calls[count] = DirectCall.of(realm.bridge, method, count);
-            }
-            directCalls = calls;
         }
         return realm.values.call(cx, method, peer, arguments);
     }

@@ -16,12 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers the bound classes and their members, and describes them to {@code runtime/classes.lua}. */
 final class Catalog {
-    /** What a script can call. A factory has {@code newPeer}. */
-    record Member(
-            BoundMethod method,
-            boolean takesReceiver,
-            @Nullable Function<Object, Peer> newPeer) {}
-
     private final Bridge bridge;
     private final List<Member> members = new ArrayList<>();
     private final IdentityHashMap<BoundClass, Integer> classNumbers = new IdentityHashMap<>();

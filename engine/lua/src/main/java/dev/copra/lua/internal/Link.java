@@ -3,7 +3,9 @@ package dev.copra.lua.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.copra.script.internal.Bridge;
+import dev.copra.script.internal.DirectCall;
 import dev.copra.script.internal.Frame;
+import dev.copra.script.internal.Invocation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -117,16 +119,24 @@ final class Link {
         }
     }
 
-    private int call(Catalog.Member member) {
+    private int call(Member member) {
         int count = wire.readInt();
-        LuaPeer receiver = null;
-        if (member.takesReceiver()) {
-            if (count == 0 || !wire.skip(Wire.OBJECT)) {
-                throw Failures.noReceiver(member.method());
-            }
-            receiver = anchors.peer(wire.readInt());
-            count--;
+        if (!member.takesReceiver) {
+            return callThroughFrame(member, null, count);
         }
+        if (count == 0 || !wire.skip(Wire.OBJECT)) {
+            throw Failures.noReceiver(member.method);
+        }
+        LuaPeer receiver = anchors.peer(wire.readInt());
+        DirectCall direct = member.directCall(bridge, count - 1);
+        if (direct == null || !values.offerAll(direct, count - 1)) {
+            return callThroughFrame(member, receiver, count - 1);
+        }
+        direct.call(receiver);
+        return replyTo(direct, receiver);
+    }
+
+    private int callThroughFrame(Member member, @Nullable LuaPeer receiver, int count) {
         Frame frame = bridge.frame();
         for (int i = 0; i < count; i++) {
             if (wire.skip(Wire.NUMBER)) {
@@ -135,18 +145,22 @@ final class Link {
                 frame.push(values.read());
             }
         }
-        if (member.newPeer() != null) {
-            return reply(frame.create(member.method(), member.newPeer()));
+        if (member.newPeer != null) {
+            return reply(frame.create(member.method, member.newPeer));
         }
-        frame.call(member.method(), receiver);
-        if (frame.returnsNothing()) {
+        frame.call(member.method, receiver);
+        return replyTo(frame, receiver);
+    }
+
+    private int replyTo(Invocation call, @Nullable LuaPeer receiver) {
+        if (call.returnsNothing()) {
             // The object, which is on the stack already: games chain their setters, as cocos2d-x lets them.
             return receiver == null ? 0 : 1;
-        } else if (frame.returnsNumber()) {
-            vm.pushNumber(frame.resultNumber());
+        } else if (call.returnsNumber()) {
+            vm.pushNumber(call.resultNumber());
             return 1;
         }
-        return reply(frame.takeResult());
+        return reply(call.takeResult());
     }
 
     private int reply(@Nullable Object result) {

@@ -2,6 +2,7 @@ package dev.copra.lua.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.copra.script.internal.DirectCall;
 import dev.copra.script.internal.Struct;
 import java.util.Arrays;
 import java.util.List;
@@ -34,6 +35,18 @@ final class Values {
             case Wire.OTHER -> new LuaValue(link, wire.readInt());
             default -> throw new IllegalStateException("Lua sent the unknown tag " + tag + ".");
         };
+    }
+
+    /** Returns whether a call took so many values from the wire. If not, they are still there to read. */
+    boolean offerAll(DirectCall call, int count) {
+        int start = wire.position();
+        for (int i = 0; i < count; i++) {
+            if (!(wire.skip(Wire.NUMBER) ? call.offerNumber(i, wire.read()) : call.offer(i, readPlain()))) {
+                wire.rewind(start);
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Reads the rest of a message whose head has been read. */
@@ -83,6 +96,17 @@ final class Values {
         } else {
             writeList(value instanceof Object[] items ? Arrays.asList(items) : (List<?>) value);
         }
+    }
+
+    /** Reads an object, a string or a boolean. For anything else it returns null, and makes nothing. */
+    private @Nullable Object readPlain() {
+        return switch (wire.readInt()) {
+            case Wire.OBJECT -> link.anchors.peer(wire.readInt());
+            case Wire.STRING -> wire.readText();
+            case Wire.FALSE -> false;
+            case Wire.TRUE -> true;
+            default -> null;
+        };
     }
 
     private void writeStruct(Struct struct) {

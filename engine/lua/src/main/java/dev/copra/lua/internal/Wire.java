@@ -50,6 +50,15 @@ final class Wire {
         return readInt();
     }
 
+    int position() {
+        return at;
+    }
+
+    /** Goes back to an earlier {@link #position} in the same message. */
+    void rewind(int position) {
+        at = position;
+    }
+
     double read() {
         double cell = memory.getDouble(at);
         at += CELL;
