@@ -56,12 +56,14 @@ class PlainArgumentsTest extends JsTest {
     @Test
     void anObjectOfAnotherClassIsRefusedWithTheAcceptedForms() {
         assertThat(value("clerk.host(scene)")).isEqualTo("scene");
-        assertThat(failureOf("clerk.host(first)")).hasMessageContaining("host(scene: cc.Scene)");
+        assertThat(failureOf("clerk.host(first)"))
+                .hasMessageContainingAll("game.Clerk.host cannot take (cc.Node)", "(scene: cc.Scene");
     }
 
     @Test
     void aWrongReceiverIsNamed() {
-        assertThat(failureOf("clerk.host.call(first, scene)")).hasMessageContaining("game.Clerk.host must be called on");
+        assertThat(failureOf("clerk.host.call(first, scene)"))
+                .hasMessageContaining("game.Clerk.host must be called on");
     }
 
     @ParameterizedTest

@@ -52,7 +52,8 @@ class PlainArgumentsTest extends LuaTest {
     @Test
     void anObjectOfAnotherClassIsRefusedWithTheAcceptedForms() {
         assertThat(value("clerk:host(scene)")).isEqualTo("scene");
-        assertThat(failureOf("clerk:host(first)")).hasMessageContaining("host(scene: cc.Scene)");
+        assertThat(failureOf("clerk:host(first)"))
+                .hasMessageContainingAll("game.Clerk.host cannot take (cc.Node)", "(scene: cc.Scene");
     }
 
     @Test
