@@ -2,7 +2,10 @@ package dev.copra.js;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.copra.scene.Node;
 import java.io.IOException;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +86,51 @@ class InheritanceTest extends JsTest {
         assertThat(value("fast.speed")).isEqualTo("2");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"sub", "Sub.prototype"})
+    void aConstantDeclaredInsideWithHidesTheInheritedMember(String object) {
+        run("""
+                var Base = cc.Class.extend({ speed: 1 }), Sub = Base.extend({}), sub = new Sub();
+                note(sub.speed);
+                (function () { with (%s) { const speed = 4; } })();
+                note(sub.speed);
+                """.formatted(object));
+
+        assertThat(notes()).containsExactly("1", "4");
+    }
+
+    @Test
+    void anHeirOfAFrozenInstanceCanCount() {
+        run("""
+                'use strict';
+                var heir = Object.create(Object.freeze(new (cc.Class.extend({ count: 1 }))()));
+                heir.count++;
+                """);
+
+        assertThat(value("heir.count")).isEqualTo("2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "delete Base.prototype.level",
+                "Base.prototype.__defineGetter__('level', function () {})",
+                "for (var i = 0; i < 5000; i++) Base.prototype[i] = i; Base.prototype.level = null"
+            })
+    void aMemberThatIsGoneKeepsNothingAlive(String removal) {
+        run("""
+                var Base = cc.Class.extend({}), Sub = Base.extend({});
+                function share(node) { Base.prototype.level = node; note(new Sub().level === node); }
+                """);
+        Reference<Node> level = shareNewNode();
+        assertThat(notes()).containsExactly("true");
+
+        run(removal);
+        System.gc();
+
+        assertThat(level.get()).isNull();
+    }
+
     @Test
     void superIsKeptOutOfSightWhenTheClassHasAMemberOfThatName() {
         run("""
@@ -91,5 +139,11 @@ class InheritanceTest extends JsTest {
                 """);
 
         assertThat(value("sub.greet() + ' ' + Object.keys(sub).length")).isEqualTo("base sub 0");
+    }
+
+    private Reference<Node> shareNewNode() {
+        Node node = new Node();
+        js.call("share", void.class, node);
+        return new WeakReference<>(node);
     }
 }

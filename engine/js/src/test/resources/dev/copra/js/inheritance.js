@@ -34,6 +34,7 @@ var CHANGES = [
     function remove(object, name) { return delete object[name]; },
     function removeAll(object) { NAMES.forEach(function (name) { delete object[name]; }); },
     function increment(object) { return object.a++; },
+    function incrementStrictly(object) { 'use strict'; return object.a++; },
     function decrement(object, name) { return --object[name]; },
     function incrementWith(object) { with (object) { return 'a' in object && a++; } },
     function add(object, name) { return object[name] += 2; },

@@ -22,7 +22,7 @@ import javax.lang.model.element.Modifier;
 final class BindingWriter {
     /** Declarations in one method. The JVM refuses a method of over 65,535 bytes. */
     private static final int CHUNK = 64;
-    /** Calls in one method. Each takes about 20 bytes, and the JVM inlines no method of over 325. */
+    /** Calls in one method. A usual one takes 20 bytes, and the JVM inlines no method of over 325. */
     private static final int CALL_CHUNK = 12;
 
     private static final CodeBlock THIS = CodeBlock.of("this");

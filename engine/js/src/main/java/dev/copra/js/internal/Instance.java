@@ -30,7 +30,8 @@ final class Instance extends NativeObject {
     public Object get(String name, Scriptable start) {
         int hash = name.hashCode();
         Object own = (ownNames & bit(hash)) == 0 ? NOT_FOUND : super.get(name, start);
-        return own == NOT_FOUND && getPrototype() instanceof Prototype members ? members.inherited(name, hash) : own;
+        // For ++ Rhino assigns to the object that gave it the value, so an heir must get that from its true owner.
+        return own == NOT_FOUND && start == this && getPrototype() instanceof Prototype members ? members.inherited(name, hash) : own;
     }
 
     @Override
@@ -49,6 +50,18 @@ final class Instance extends NativeObject {
     public void setGetterOrSetter(@Nullable Object name, int index, Callable accessor, boolean isSetter) {
         ownNames = -1;
         super.setGetterOrSetter(name, index, accessor, isSetter);
+    }
+
+    @Override
+    public void putConst(String name, Scriptable start, Object value) {
+        ownNames |= bit(name.hashCode());
+        super.putConst(name, start, value);
+    }
+
+    @Override
+    public void defineConst(String name, Scriptable start) {
+        ownNames |= bit(name.hashCode());
+        super.defineConst(name, start);
     }
 
     private static long bit(int hash) {

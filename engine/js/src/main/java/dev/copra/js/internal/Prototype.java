@@ -1,5 +1,8 @@
 package dev.copra.js.internal;
 
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Callable;
 import org.mozilla.javascript.Context;
@@ -22,13 +25,13 @@ final class Prototype extends NativeObject {
     /** Stands in until the first search, which most classes never have. */
     private static final @Nullable String[] NO_NAMES = new String[PLACES];
 
+    private static final @Nullable Slot[] NO_SLOTS = {};
+
     private final Realm realm;
     // A hash table with linear probing. A name without a slot is left to Rhino.
     private @Nullable String[] names = NO_NAMES;
-    private @Nullable Slot[] slots = {};
+    private @Nullable Slot[] slots = NO_SLOTS;
     private int count = MAX_NAMES;
-    /** The realm's layout that the table is true of. */
-    private long layout;
     /** Whether any table may depend on this one's members. */
     private boolean searched;
 
@@ -36,11 +39,15 @@ final class Prototype extends NativeObject {
         this.realm = realm;
     }
 
+    static Set<Prototype> newWeakSet() {
+        return Collections.newSetFromMap(new WeakHashMap<>());
+    }
+
     /** Returns the value that an instance inherits, or {@code NOT_FOUND} to have Rhino look for it. */
     @SuppressWarnings("ReferenceEquality") // The names in compiled scripts are constants.
     Object inherited(String name, int hash) {
         int at = hash & (PLACES - 1);
-        Slot slot = names[at] == name && layout == realm.layout ? slots[at] : find(name);
+        Slot slot = names[at] == name ? slots[at] : find(name);
         return slot == null ? NOT_FOUND : slot.getValue(this);
     }
 
@@ -83,6 +90,18 @@ final class Prototype extends NativeObject {
     }
 
     @Override
+    public void putConst(String name, Scriptable start, Object value) {
+        changeLayout();
+        super.putConst(name, start, value);
+    }
+
+    @Override
+    public void defineConst(String name, Scriptable start) {
+        changeLayout();
+        super.defineConst(name, start);
+    }
+
+    @Override
     public void delete(String name) {
         changeLayout();
         super.delete(name);
@@ -98,16 +117,24 @@ final class Prototype extends NativeObject {
     private void changeLayout() {
         if (searched) {
             searched = false;
-            realm.layout++;
+            // At once, since an old slot would keep its value alive.
+            realm.prototypesWithTables.forEach(Prototype::forget);
+            realm.prototypesWithTables = newWeakSet();
         }
     }
 
+    private void forget() {
+        names = NO_NAMES;
+        slots = NO_SLOTS;
+        count = MAX_NAMES;
+    }
+
     private @Nullable Slot find(String name) {
-        if (layout != realm.layout || count == MAX_NAMES) {
+        if (count == MAX_NAMES) {
             names = new String[PLACES];
             slots = new Slot[PLACES];
             count = 0;
-            layout = realm.layout;
+            realm.prototypesWithTables.add(this);
         }
         int at = name.hashCode() & (PLACES - 1);
         while (names[at] != null && !name.equals(names[at])) {

@@ -2,6 +2,7 @@ package dev.copra.js.internal;
 
 import dev.copra.script.internal.Bridge;
 import java.util.function.Consumer;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Function;
@@ -20,8 +21,8 @@ final class Realm {
     /** The prelude's private object, which scripts do not see. */
     final NativeObject helpers = new NativeObject();
 
-    /** Counts the changes that make each {@link Prototype} forget where its names are. */
-    long layout;
+    /** Those that remember where some name is. */
+    Set<Prototype> prototypesWithTables = Prototype.newWeakSet();
 
     private final GameContext context = new GameContext();
     private int depth;
