@@ -116,6 +116,34 @@ public final class KindsBinding extends Binding<Kinds> {
 
     @Override
     public void call(int member, Kinds self, Call call) throws Throwable {
+        switch (member / 12) {
+            case 0 -> callPart0(member, self, call);
+            case 1 -> callPart1(member, self, call);
+            default -> throw unknown(member);
+        }
+    }
+
+    @Override
+    public void callStatic(int member, Call call) throws Throwable {
+        switch (member / 12) {
+            case 0 -> callStaticPart0(member, call);
+            case 1 -> callStaticPart1(member, call);
+            default -> throw unknown(member);
+        }
+    }
+
+    @Override
+    public Object adapt(int callback, Callback function) {
+        return switch (callback) {
+            case 0 -> (Runnable) () -> function.run();
+            case 1 -> (IntBinaryOperator) (value, value2) -> function.<Integer>call(value, value2);
+            case 2 -> (Kinds.Judge) (cell, value) -> function.<Boolean>call(cell, value);
+            case 3 -> (Consumer) value -> function.run(value);
+            default -> throw unknown(callback);
+        };
+    }
+
+    private void callPart0(int member, Kinds self, Call call) throws Throwable {
         switch (member) {
             case 2 -> call.give(self.which(call.getBoolean(0)));
             case 3 -> call.give(self.which(call.getFloat(0)));
@@ -127,6 +155,12 @@ public final class KindsBinding extends Binding<Kinds> {
             case 9 -> call.give(self.which(call.<List<String>>get(0)));
             case 10 -> call.give(self.which(call.<Runnable>get(0)));
             case 11 -> call.give(self.which(call.getInt(0), call.<int[]>get(1)));
+            default -> throw unknown(member);
+        }
+    }
+
+    private void callPart1(int member, Kinds self, Call call) throws Throwable {
+        switch (member) {
             case 12 -> call.give(self.group(call.<Set<String>>get(0),
                     call.<Collection<? extends Cell>>get(1)));
             case 13 -> call.give(self.keys(call.<Map<String, float[][]>>get(0)));
@@ -142,26 +176,20 @@ public final class KindsBinding extends Binding<Kinds> {
         }
     }
 
-    @Override
-    public void callStatic(int member, Call call) throws Throwable {
+    private void callStaticPart0(int member, Call call) throws Throwable {
         switch (member) {
             case 0 -> call.give(Kinds.primitives((byte) call.getInt(0), (short) call.getInt(1),
                     call.getInt(2), call.getLong(3), call.getFloat(4), call.getDouble(5),
                     call.getChar(6), call.getBoolean(7)));
             case 1 -> call.giveNumber((double) Kinds.twice(call.<Long>get(0)));
-            case 21 -> call.give(new Kinds());
             default -> throw unknown(member);
         }
     }
 
-    @Override
-    public Object adapt(int callback, Callback function) {
-        return switch (callback) {
-            case 0 -> (Runnable) () -> function.run();
-            case 1 -> (IntBinaryOperator) (value, value2) -> function.<Integer>call(value, value2);
-            case 2 -> (Kinds.Judge) (cell, value) -> function.<Boolean>call(cell, value);
-            case 3 -> (Consumer) value -> function.run(value);
-            default -> throw unknown(callback);
-        };
+    private void callStaticPart1(int member, Call call) throws Throwable {
+        switch (member) {
+            case 21 -> call.give(new Kinds());
+            default -> throw unknown(member);
+        }
     }
 }

@@ -46,6 +46,23 @@ public final class ShipBinding extends Binding<Ship> {
 
     @Override
     public void call(int member, Ship self, Call call) throws Throwable {
+        switch (member / 12) {
+            case 0 -> callPart0(member, self, call);
+            case 1 -> callPart1(member, self, call);
+            default -> throw unknown(member);
+        }
+    }
+
+    @Override
+    public void callStatic(int member, Call call) throws Throwable {
+        switch (member) {
+            case 9 -> call.give(new ScriptedShip());
+            case 10 -> call.giveNumber(Ship.FLEET);
+            default -> throw unknown(member);
+        }
+    }
+
+    private void callPart0(int member, Ship self, Call call) throws Throwable {
         switch (member) {
             case 0 -> call.give(self.initWithSpeed(call.getFloat(0)));
             case 1 -> call.giveNumber(self.getSpeed());
@@ -57,16 +74,13 @@ public final class ShipBinding extends Binding<Ship> {
             case 7 -> self.fly(call.getFloat(0));
             case 8 -> call.giveNumber(self.armour());
             case 11 -> call.give(self.nickname);
-            case 12 -> self.nickname = call.<String>get(0);
             default -> throw unknown(member);
         }
     }
 
-    @Override
-    public void callStatic(int member, Call call) throws Throwable {
+    private void callPart1(int member, Ship self, Call call) throws Throwable {
         switch (member) {
-            case 9 -> call.give(new ScriptedShip());
-            case 10 -> call.giveNumber(Ship.FLEET);
+            case 12 -> self.nickname = call.<String>get(0);
             default -> throw unknown(member);
         }
     }

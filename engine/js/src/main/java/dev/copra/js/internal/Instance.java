@@ -31,7 +31,9 @@ final class Instance extends NativeObject {
         int hash = name.hashCode();
         Object own = (ownNames & bit(hash)) == 0 ? NOT_FOUND : super.get(name, start);
         // For ++ Rhino assigns to the object that gave it the value, so an heir must get that from its true owner.
-        return own == NOT_FOUND && start == this && getPrototype() instanceof Prototype members ? members.inherited(name, hash) : own;
+        return own == NOT_FOUND && start == this && getPrototype() instanceof Prototype members
+                ? members.inherited(name, hash)
+                : own;
     }
 
     @Override

@@ -1,8 +1,8 @@
 package dev.copra.js.internal;
 
 import dev.copra.script.internal.Bridge;
-import java.util.function.Consumer;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Function;
