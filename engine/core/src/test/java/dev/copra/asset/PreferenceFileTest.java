@@ -216,7 +216,7 @@ class PreferenceFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a symbolic link needs a privilege there.")
     void aLinkedFileStaysLinked() throws IOException {
         Path synced = Files.createFile(folder.resolve("synced.json"));
         Files.createSymbolicLink(file, synced);

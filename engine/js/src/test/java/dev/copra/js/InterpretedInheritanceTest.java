@@ -1,17 +1,7 @@
 package dev.copra.js;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The interpreter reaches properties by other paths, and its names are not constants. */
-class InterpretedInheritanceTest extends InheritanceTest {
-    @BeforeAll
-    static void interpret() {
-        System.setProperty("copra.js.interpreted", "true");
-    }
-
-    @AfterAll
-    static void compileAgain() {
-        System.clearProperty("copra.js.interpreted");
-    }
-}
+@ExtendWith(Interpreting.class)
+class InterpretedInheritanceTest extends InheritanceTest {}
